@@ -1,0 +1,87 @@
+"""The length of a summary, and how it becomes the costs and capacity that selections see."""
+
+import math
+from dataclasses import dataclass
+from numbers import Integral, Real
+
+import numpy as np
+
+from summarizer.arrays import Ints
+from summarizer.errors import SummarizerError
+from summarizer.selection.knapsack import Knapsack
+from summarizer.text.document import Document
+
+MEASURES = ("sentences", "chars", "words", "ratio")
+
+
+@dataclass(frozen=True)
+class Budget:
+    """At most `amount` sentences, characters or words, or that ratio of the sentences."""
+
+    measure: str = "sentences"
+    amount: float = 3
+
+    def __post_init__(self) -> None:
+        if self.measure not in MEASURES:
+            known = ", ".join(MEASURES)
+            raise SummarizerError("unknown", setting="budget", value=self.measure, known=known)
+        if self.measure == "ratio":
+            if not (isinstance(self.amount, Real) and 0 < self.amount <= 1):
+                raise SummarizerError("bad_ratio", value=self.amount)
+        elif isinstance(self.amount, bool) or not (
+            isinstance(self.amount, Integral) and self.amount >= 1
+        ):
+            raise SummarizerError("bad_count", setting=self.measure, value=self.amount)
+
+    @classmethod
+    def of(cls, **amounts: float | None) -> "Budget":
+        """The one measure that is not None; three sentences if there is none."""
+        given = [cls(measure, amount) for measure, amount in amounts.items() if amount is not None]
+        if len(given) > 1:
+            raise SummarizerError("two_budgets", names=", ".join(b.measure for b in given))
+        return given[0] if given else cls()
+
+    def limit(self, document: Document) -> int:
+        """The budget as a whole number. A ratio rounds down, but gives at least one sentence."""
+        if self.measure == "ratio":
+            return max(1, math.floor(self.amount * len(document) + 1e-9))
+        return int(self.amount)
+
+    def lengths(self, document: Document) -> Ints:
+        """Each sentence's length in this measure."""
+        if self.measure == "chars":
+            return document.char_counts
+        if self.measure == "words":
+            return np.maximum(document.word_counts, 1)
+        return np.ones(len(document), np.int64)
+
+
+def knapsack(
+    document: Document, budget: Budget, pin: tuple[int, ...] = (), exclude: tuple[int, ...] = ()
+) -> Knapsack:
+    """The selection problem, or an error that says why it has no solution."""
+    for index in (*pin, *exclude):
+        if index >= len(document):
+            raise SummarizerError("no_such_sentence", index=index, last=len(document) - 1)
+    allowed = document.pickable.copy()
+    allowed[list(exclude)] = False
+    lengths = budget.lengths(document)
+    limit = min(budget.limit(document), 2 * int(lengths.sum()))
+    costs, capacity, pinned_length = lengths, limit, int(lengths[list(pin)].sum())
+    if budget.measure == "chars":
+        # A sentence pays for the separator after it, but the last one needs none.
+        gaps = document.separator_lengths
+        costs = lengths + gaps
+        capacity = limit + int(gaps[allowed].min(initial=1) and gaps[list(pin)].min(initial=1))
+        costs = np.where(lengths == limit, capacity, costs)
+        pinned_length = len(document.join([document.sentences[i] for i in sorted(pin)]))
+    measure = "sentences" if budget.measure == "ratio" else budget.measure
+    if pinned_length > limit:
+        raise SummarizerError(f"pins_over_{measure}", length=pinned_length, limit=limit)
+    if pin:
+        return Knapsack(costs, max(capacity, int(costs[list(pin)].sum())), allowed, pin)
+    if not allowed.any():
+        raise SummarizerError("all_excluded")
+    if (shortest := int(lengths[allowed].min())) > limit:
+        raise SummarizerError(f"nothing_fits_{measure}", shortest=shortest, limit=limit)
+    return Knapsack(costs, capacity, allowed)

@@ -1,0 +1,13 @@
+"""How much input is taken. A method's own limit, in sentences, is in its table entry."""
+
+from summarizer.errors import SummarizerError
+
+MAX_CHARS = 10_000_000
+MAX_APP_CHARS = 2_000_000
+MAX_SENTENCES = 500_000
+MAX_FILE_BYTES = 100_000_000
+
+
+def check_length(chars: int, limit: int = MAX_CHARS) -> None:
+    if chars > limit:
+        raise SummarizerError("too_long", chars=chars, limit=limit)

@@ -1,0 +1,171 @@
+"""The stages joined: Document → terms → similarity → weights → selection → Summary."""
+
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from functools import lru_cache
+from typing import Any, TypeVar
+
+import numpy as np
+
+from summarizer.arrays import Floats
+from summarizer.budget import knapsack
+from summarizer.errors import SummarizerError
+from summarizer.methods import Settings, configure
+from summarizer.selection import SELECTIONS, Task
+from summarizer.selection.objectives import OBJECTIVES, Ingredients
+from summarizer.selection.submodular import Objective
+from summarizer.similarity import SIMILARITIES, threshold
+from summarizer.similarity.matrix import Similarity
+from summarizer.summary import Summary
+from summarizer.text.document import Document, analyse
+from summarizer.text.terms import Terms, extract_terms
+from summarizer.text.words import CONTENT_POS
+from summarizer.weight import WEIGHTS, Evidence
+from summarizer.weight.query import relevance, steer
+
+T = TypeVar("T")
+
+# The settings on which each stage depends: its own, and those of the stages before it.
+_SIMILARITY = ("pos", "similarity", "model")
+_GRAPH = (*_SIMILARITY, "thresholded", "links", "threshold")
+_WEIGHTS = (*_GRAPH, "weight")
+_OBJECTIVE = (*_WEIGHTS, "query", "objective", "alpha", "gamma")
+_CACHED_CELLS = 500_000
+
+
+class Pipeline:
+    """Summarizes one Document again and again, redoing only the stages that a change affects.
+
+    Each stage keeps its last few results, so memory is bounded. Not for sharing between threads.
+    """
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self._results: dict[str, dict[Hashable, Any]] = {}
+
+    def terms(self, pos: Collection[str]) -> Terms:
+        return self._cached("terms", tuple(pos), lambda: extract_terms(self.document, pos), keep=3)
+
+    def similarity(self, settings: Settings) -> Similarity:
+        relate = SIMILARITIES[settings.similarity].function
+        key = _key(settings, _SIMILARITY)
+        return self._cached(
+            "similarity", key, lambda: relate(self.terms(settings.pos), settings.model)
+        )
+
+    def threshold(self, settings: Settings) -> float:
+        """The threshold that was given, or else the one chosen from the text."""
+        if settings.threshold is not None:
+            return settings.threshold
+        return threshold.choose_threshold(self.similarity(settings))
+
+    def evidence(self, settings: Settings) -> Evidence:
+        similarity = self.similarity(settings)
+        if settings.thresholded:
+            weighted = settings.links == "weighted"
+            similarity = threshold.apply_threshold(similarity, self.threshold(settings), weighted)
+        return Evidence(self.terms(settings.pos), similarity)
+
+    def weights(self, settings: Settings) -> Floats:
+        weigh = WEIGHTS[settings.weight].function
+        key = _key(settings, _WEIGHTS)
+        weights = self._cached("weights", key, lambda: weigh(self.evidence(settings)), keep=8)
+        if not (query := settings.query):
+            return weights
+        terms = self.terms(CONTENT_POS)
+        return steer(weights, self._cached("query", query, lambda: relevance(terms, query)))
+
+    def similarity_to(self, settings: Settings) -> Callable[[int], Floats]:
+        """A function that gives every sentence's similarity to one, from 0 to 1."""
+
+        def build() -> Callable[[int], Floats]:
+            similarity = self.similarity(settings)
+            remember = lru_cache(_CACHED_CELLS // len(similarity))
+            return remember(lambda i: np.round(similarity.unit_rows(np.array([i]))[0], 10))
+
+        return self._cached("rows", _key(settings, _SIMILARITY), build, keep=1)
+
+    def objective(self, settings: Settings) -> Objective:
+        def build() -> Objective:
+            weights = self.weights(settings)
+            weights = weights / weights.mean() if weights.any() else np.ones(len(weights))
+            terms, similarity = self.terms(settings.pos), self.similarity(settings)
+            given = Ingredients(terms, similarity, weights, settings.alpha, settings.gamma)
+            return OBJECTIVES[settings.objective].function(given)
+
+        return self._cached("objective", _key(settings, _OBJECTIVE), build, keep=1)
+
+    def run(self, settings: Settings) -> Summary:
+        check_limits(settings, len(self.document))
+        problem = knapsack(self.document, settings.budget, settings.pin, settings.exclude)
+        task = Task(
+            self.weights(settings),
+            problem,
+            self.similarity_to(settings),
+            lambda: self.objective(settings),
+            settings.mmr_lambda,
+            settings.time_limit,
+        )
+        chosen = SELECTIONS[settings.selection].function(task)
+        return Summary(
+            self.document, settings, task.weights, chosen.steps, chosen.value, chosen.upper_bound
+        )
+
+    def _cached(self, stage: str, key: Hashable, compute: Callable[[], T], keep: int = 2) -> T:
+        results = self._results.setdefault(stage, {})
+        results[key] = result = results.pop(key) if key in results else compute()
+        if len(results) > keep:
+            del results[next(iter(results))]
+        return result
+
+
+def _key(settings: Settings, names: tuple[str, ...]) -> Hashable:
+    return tuple(getattr(settings, name) for name in names)
+
+
+def check_limits(settings: Settings, sentences: int) -> None:
+    """Refuse, before any work, a text that is too long for a method that is not linear."""
+    for name, entry in settings.entries.items():
+        entry.check_size(name, sentences)
+    if settings.thresholded and sentences > (limit := threshold.MAX_SENTENCES):
+        raise SummarizerError("over_limit", name="threshold", limit=limit, sentences=sentences)
+
+
+def summarize(
+    text: str | Sequence[str],
+    method: str = "auto",
+    *,
+    sentences: int | None = None,
+    chars: int | None = None,
+    words: int | None = None,
+    ratio: float | None = None,
+    query: str | None = None,
+    pin: Iterable[int] = (),
+    exclude: Iterable[int] = (),
+    language: str | None = None,
+    unit: str = "sentence",
+    pos: Iterable[str] | None = None,
+    similarity: str | None = None,
+    model: str | None = None,
+    links: str | None = None,
+    threshold: float | None = None,
+    weight: str | None = None,
+    selection: str | None = None,
+    mmr_lambda: float | None = None,
+    objective: str | None = None,
+    alpha: float | None = None,
+    gamma: float | None = None,
+    time_limit: float | None = None,
+) -> Summary:
+    """Summarize a text, or a list of texts as one. docs/library.md describes every option.
+
+    Give at most one of `sentences`, `chars`, `words` and `ratio`; the default is three
+    sentences. The options from `pos` on override the preset that `method` names.
+
+    >>> text = "Bees need water. Clover covers hills. Bees turn clover into honey."
+    >>> summarize(text, "lexrank", sentences=1).text
+    'Bees turn clover into honey.'
+    """
+    options = dict(locals())
+    del options["text"], options["language"], options["unit"]
+    settings = configure(**options)
+    return Pipeline(analyse(text, language, unit)).run(settings)

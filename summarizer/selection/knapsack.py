@@ -1,0 +1,66 @@
+"""What every selection is given, and what it returns. Selections see arrays, never text."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from summarizer.arrays import Ints, Mask
+
+
+@dataclass(frozen=True, eq=False)
+class Knapsack:
+    """Take the `pinned`, and any of the `allowed`, with `costs` adding up to at most `capacity`."""
+
+    costs: Ints
+    capacity: int
+    allowed: Mask
+    pinned: tuple[int, ...] = ()
+
+    @property
+    def room(self) -> int:
+        """The capacity that the pins leave."""
+        return self.capacity - int(self.costs[list(self.pinned)].sum())
+
+    def candidates(self) -> Mask:
+        """A new mask of the sentences that could join the pins."""
+        candidates = self.allowed & (self.costs <= self.room)
+        candidates[list(self.pinned)] = False
+        return candidates
+
+    @property
+    def counts_sentences(self) -> bool:
+        return bool(np.all(self.costs == 1))
+
+
+@dataclass(frozen=True)
+class Step:
+    """One pick and why it was made.
+
+    `score` is what won the step: the weight (scaled to at most 1), MMR's score, or the gain
+    in the objective. Under MMR, `redundancy` is the similarity to the closest earlier pick,
+    and `repeats` is that pick.
+    """
+
+    index: int
+    score: float
+    pinned: bool = False
+    redundancy: float = 0.0
+    repeats: int | None = None
+
+    @property
+    def why(self) -> str:
+        if self.pinned:
+            return "pinned"
+        reason = f"best score of the sentences that fit ({self.score:.3f})"
+        if self.repeats is None:
+            return reason
+        return f"{reason}, despite similarity {self.redundancy:.2f} to sentence {self.repeats}"
+
+
+@dataclass(frozen=True)
+class Selection:
+    """The picks in order. With an objective, no selection can exceed `upper_bound`."""
+
+    steps: list[Step]
+    value: float | None = None
+    upper_bound: float | None = None

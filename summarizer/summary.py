@@ -1,0 +1,47 @@
+"""The result of summarizing."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from summarizer.arrays import Floats, Ints, scaled
+from summarizer.methods import Settings
+from summarizer.selection.knapsack import Step
+from summarizer.text.document import Document
+from summarizer.text.sentences import Sentence
+
+
+@dataclass(frozen=True, eq=False)
+class Summary:
+    """`steps` are the picks in the order made, and `weights` has a number for every sentence.
+
+    Greedy and exact selections give the objective's `value`, and an `upper_bound` that no
+    selection within the budget can exceed.
+    """
+
+    document: Document = field(repr=False)
+    settings: Settings
+    weights: Floats = field(repr=False)
+    steps: list[Step]
+    value: float | None = None
+    upper_bound: float | None = None
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        """The picks in document order."""
+        return [self.document.sentences[i] for i in sorted(step.index for step in self.steps)]
+
+    @cached_property
+    def text(self) -> str:
+        """The summary, ready to paste."""
+        return self.document.join(self.sentences)
+
+    @cached_property
+    def ranks(self) -> Ints:
+        """Each sentence's place by weight, from 1. Headings and fragments come last."""
+        order = np.lexsort((-scaled(self.weights), ~self.document.pickable))
+        return np.argsort(order) + 1
+
+    def __str__(self) -> str:
+        return self.text

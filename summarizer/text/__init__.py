@@ -1,0 +1,1 @@
+"""From text to a Document: sentences, words and terms."""

@@ -1,0 +1,119 @@
+"""The Document: source texts with their sentences and words. Everything later starts here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from summarizer.arrays import Ints, Mask
+from summarizer.errors import SummarizerError
+from summarizer.limits import check_length
+from summarizer.text import japanese
+from summarizer.text.language import LANGUAGES, detect, tokenize
+from summarizer.text.lines import ends_in_stop
+from summarizer.text.normalize import is_japanese, unwrap, visible
+from summarizer.text.sentences import Sentence, split
+from summarizer.text.units import UNITS
+from summarizer.text.words import Words
+
+_LONGEST_LONE_SENTENCE = 1000
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    """One or several sources. The arrays have one entry for each sentence."""
+
+    sources: tuple[str, ...]
+    language: str
+    unit: str
+    sentences: list[Sentence]
+
+    def __len__(self) -> int:
+        return len(self.sentences)
+
+    @cached_property
+    def words(self) -> Words:
+        """Tokenized on first use, so that a limit can refuse a text before the work starts."""
+        return tokenize((sentence.text for sentence in self.sentences), self.language)
+
+    @cached_property
+    def pickable(self) -> Mask:
+        """The real sentences; or everything, in a text that has only headings and fragments."""
+        real = np.array([sentence.kind == "sentence" for sentence in self.sentences])
+        return real if real.any() else ~real
+
+    @cached_property
+    def source_of(self) -> Ints:
+        return np.array([sentence.document for sentence in self.sentences], np.int64)
+
+    @cached_property
+    def positions(self) -> Ints:
+        """How many pickable sentences come earlier in the same source."""
+        earlier: Ints = np.cumsum(self.pickable) - self.pickable
+        return earlier - earlier[np.searchsorted(self.source_of, self.source_of)]
+
+    @cached_property
+    def char_counts(self) -> Ints:
+        """Lengths as pasted, that is, with hard wraps removed."""
+        return np.array([len(unwrap(sentence.text)) for sentence in self.sentences], np.int64)
+
+    @cached_property
+    def word_counts(self) -> Ints:
+        """What white space separates in English; morphemes, punctuation included, in Japanese."""
+        if self.language == "ja":
+            counts = [japanese.count_morphemes(visible(s.text)) for s in self.sentences]
+        else:
+            counts = [len(unwrap(s.text).split()) for s in self.sentences]
+        return np.array(counts, np.int64)
+
+    @cached_property
+    def separator_lengths(self) -> Ints:
+        return np.array([len(self.separator(sentence)) for sentence in self.sentences], np.int64)
+
+    def separator(self, sentence: Sentence) -> str:
+        """What follows a sentence in a summary, unless it is the last."""
+        if not ends_in_stop(sentence.text):
+            return "\n" if self.unit == "sentence" else " "
+        return "" if is_japanese(sentence.text[-1]) else " "
+
+    def join(self, sentences: Sequence[Sentence]) -> str:
+        """The sentences as running text, ready to paste."""
+        parts = [part for s in sentences for part in (unwrap(s.text), self.separator(s))]
+        return "".join(parts[:-1])
+
+
+def as_sources(text: str | Sequence[str]) -> tuple[str, ...]:
+    """Check the type and the size of what a caller gave."""
+    sources = tuple(text) if isinstance(text, list | tuple) else (text,)
+    strings = tuple(source for source in sources if isinstance(source, str))
+    if len(strings) < len(sources):
+        raise SummarizerError("not_text")
+    check_length(sum(map(len, strings)))
+    return strings
+
+
+def split_sentences(text: str | Sequence[str]) -> list[Sentence]:
+    """The sentences of a text, or of several, with their offsets.
+
+    >>> [s.text for s in split_sentences("雨が降った。道がぬれた。")]
+    ['雨が降った。', '道がぬれた。']
+    """
+    return split(as_sources(text))
+
+
+def analyse(
+    text: str | Sequence[str], language: str | None = None, unit: str = "sentence"
+) -> Document:
+    """Split a text, or several, into a Document."""
+    sources = as_sources(text)
+    language = language or detect("\n".join(sources))
+    for setting, value, table in (("language", language, LANGUAGES), ("unit", unit, UNITS)):
+        if not isinstance(value, str) or value not in table:
+            raise SummarizerError("unknown", setting=setting, value=value, known=", ".join(table))
+    sentences = UNITS[unit](sources, language)
+    if not any(visible(sentence.text).strip() for sentence in sentences):
+        raise SummarizerError("empty")
+    if len(sentences) == 1 and len(sentences[0].text) > _LONGEST_LONE_SENTENCE:
+        raise SummarizerError("no_boundary", chars=len(sentences[0].text))
+    return Document(sources, language, unit, sentences)

@@ -1,0 +1,86 @@
+"""Japanese words, from MeCab (through fugashi) and UniDic.
+
+MeCab prints just the fields that we need, which is over twice as fast as reading nodes.
+"""
+
+import threading
+from functools import cache
+
+import fugashi
+import unidic_lite
+
+from summarizer.text import english
+from summarizer.text.words import Word
+
+# Surface, part of speech, its subclass, lemma, written base form. Unknown words have no lemma.
+_FORMAT = r'-O "" -F "%m\t%f[0]\t%f[1]\t%f[7]\t%f[10]\n" -U "%m\t%f[0]\t%f[1]\t\t\n" -E ""'
+# MeCab crashes on very long input, and is quadratic in a run of one script.
+_CHUNK = 600
+
+_CLASSES = {
+    "名詞": "noun",
+    "形容詞": "adjective",
+    "形状詞": "adjective",
+    "動詞": "verb",
+    "副詞": "adverb",
+    "代名詞": "pronoun",
+    "接頭辞": "affix",
+    "接尾辞": "affix",
+    "助詞": "particle",
+    "助動詞": "auxiliary",
+    "記号": "symbol",
+    "補助記号": "symbol",
+    "空白": "symbol",
+}
+# UniDic has no class for IPAdic's 非自立 (こと, もの, ため, ...), so these go by lemma.
+_DEPENDENT = {"事", "物", "為", "所", "筈", "訳", "内", "侭", "積もり", "時", "方", "無い"}
+_LIGHT_VERBS = {"為る", "居る", "有る", "成る", "出来る", "言う", "因る", "於く", "つく"}
+
+_lock = threading.Lock()  # a tagger shared between threads mixes up their results
+
+
+@cache
+def _tagger(output: str) -> fugashi.GenericTagger:
+    folder = unidic_lite.DICDIR
+    return fugashi.GenericTagger(f'-r "{folder}/mecabrc" -d "{folder}" {output}')
+
+
+def _parse(text: str, output: str) -> str:
+    if len(text) <= _CHUNK:
+        with _lock:
+            return _tagger(output).parse(text)
+    parts = []
+    start = 0
+    while start < len(text):
+        end = start + _CHUNK
+        if end < len(text):  # cut between words where the text shows a place
+            end = max(text.rfind(mark, end - 100, end) for mark in "、。, を") + 1 or end
+        parts.append(_parse(text[start:end], output))
+        start = end
+    return "\n".join(filter(None, parts))
+
+
+def tokens(folded: str) -> list[str]:
+    """One line of MeCab's output for each morpheme."""
+    parsed = _parse(folded, _FORMAT)
+    return parsed.split("\n") if parsed else []
+
+
+def count_morphemes(text: str) -> int:
+    return len(_parse(text, "-Owakati").split())
+
+
+def describe(token: str) -> Word:
+    # The last line of a parse comes with its empty fields trimmed.
+    surface, tag, subclass, lemma, base = (token + "\t\t\t\t").split("\t")[:5]
+    if surface.isascii():
+        word = english.describe(surface)
+        return word._replace(pos="noun") if word.pos == "content" else word
+    pos = _CLASSES.get(tag, "other")
+    if pos == "symbol" and surface >= "\u3400" and surface.isalpha():
+        pos = "noun"  # a rare kanji, such as 𠮷
+    # The lemma of a name is its reading, and that of a loanword carries a gloss.
+    term = (base if subclass == "固有名詞" else lemma.partition("-")[0]) or surface
+    if term in _DEPENDENT or term in _LIGHT_VERBS or subclass == "助動詞語幹":
+        pos = "dependent"
+    return Word(surface, term, pos)

@@ -1,0 +1,89 @@
+"""Terms: the words that pass the part-of-speech filter, counted by sentence."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from summarizer.arrays import Floats, Ints
+from summarizer.text.document import Document
+from summarizer.text.words import DEFAULT_POS
+
+
+@dataclass(frozen=True, eq=False)
+class Terms:
+    """`ids` runs beside `document.words.ids`: each word's term, or -1 if it was filtered out."""
+
+    document: Document
+    names: list[str]
+    ids: Ints
+    counts: csr_array  # sentences × terms
+
+    @cached_property
+    def idf(self) -> Floats:
+        return idf(self.counts)
+
+    @cached_property
+    def labels(self) -> list[str]:
+        """For showing a term: its first spelling in the text, since a stem is not a word."""
+        words = self.document.words
+        terms, first = np.unique(self.ids, return_index=True)
+        return [words.vocabulary[k].surface for k in words.ids[first[terms >= 0]].tolist()]
+
+    def main(self, sentence: int, count: int = 4) -> list[str]:
+        """The terms that do most to tie a sentence to the others: by TF-IDF mass elsewhere."""
+        row = slice(self.counts.indptr[sentence], self.counts.indptr[sentence + 1])
+        terms, here = self.counts.indices[row], self.counts.data[row]
+        ties = here * (self._totals[terms] - here) * self.idf[terms] ** 2
+        return [self.labels[term] for term in terms[np.argsort(-ties, kind="stable")[:count]]]
+
+    @cached_property
+    def _totals(self) -> Floats:
+        return self.counts.sum(axis=0)
+
+
+def extract_terms(document: Document, pos: Collection[str] = DEFAULT_POS) -> Terms:
+    """Filter the words. The filter is for Japanese; English keeps all but its stop words."""
+    words = document.words
+    kept = {*pos, "content"}
+    numbers: dict[str, int] = {}
+    term_of_word = [
+        numbers.setdefault(word.term, len(numbers)) if word.pos in kept else -1
+        for word in words.vocabulary
+    ]
+    ids = np.array(term_of_word, np.int64)[words.ids]
+    keep = ids >= 0
+    counts = count_matrix(words.owners[keep], ids[keep], (len(document), len(numbers)))
+    return Terms(document, list(numbers), ids, counts)
+
+
+def count_matrix(rows: Ints, columns: Ints, shape: tuple[int, int]) -> csr_array:
+    """How often each (row, column) pair occurs."""
+    return csr_array((np.ones(len(rows)), (rows, columns)), shape=shape)
+
+
+def idf(counts: csr_array) -> Floats:
+    """1 + ln(N / df) over sentences. The 1 keeps a term that is in every sentence above zero."""
+    frequency = np.bincount(counts.indices, minlength=counts.shape[1])
+    return 1 + np.log(counts.shape[0] / np.maximum(frequency, 1))
+
+
+def bigram_counts(terms: Terms) -> csr_array:
+    """Sentences × pairs of adjacent words, at least one of them a term (Gillick et al. 2009)."""
+    words = terms.document.words
+    numbers: dict[str, int] = {}
+    lemma_of_word = [
+        -1 if word.pos == "symbol" else numbers.setdefault(word.term, len(numbers))
+        for word in words.vocabulary
+    ]
+    lemmas = np.array(lemma_of_word, np.int64)[words.ids]
+    owners = words.owners
+    keep = (
+        (owners[:-1] == owners[1:])
+        & (np.minimum(lemmas[:-1], lemmas[1:]) >= 0)
+        & (np.maximum(terms.ids[:-1], terms.ids[1:]) >= 0)
+    )
+    pairs, columns = np.unique((lemmas[:-1] * len(numbers) + lemmas[1:])[keep], return_inverse=True)
+    return count_matrix(owners[:-1][keep], columns, (len(terms.document), len(pairs)))

@@ -1,0 +1,9 @@
+"""The units that can be ranked. Each entry splits the sources into spans."""
+
+from collections.abc import Callable
+
+from summarizer.text.sentences import Sentence, split
+
+UNITS: dict[str, Callable[[tuple[str, ...], str], list[Sentence]]] = {
+    "sentence": lambda sources, language: split(sources),
+}
