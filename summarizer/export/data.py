@@ -1,0 +1,55 @@
+"""JSON: the picks, every sentence's offsets, weight and rank, and the settings used."""
+
+import json
+from dataclasses import asdict
+from typing import Any
+
+from summarizer.summary import Summary
+
+
+def as_dict(summary: Summary) -> dict[str, Any]:
+    picked = {step.index for step in summary.steps}
+    weights, ranks = summary.weights.tolist(), summary.ranks.tolist()
+    sentences = [
+        {
+            "index": sentence.index,
+            "document": sentence.document,
+            "start": sentence.start,
+            "end": sentence.end,
+            "text": sentence.text,
+            "kind": sentence.kind,
+            "weight": weight,
+            "rank": rank,
+            "picked": sentence.index in picked,
+        }
+        for sentence, weight, rank in zip(summary.document.sentences, weights, ranks, strict=True)
+    ]
+    return {
+        "text": summary.text,
+        "sentences": [sentence for sentence in sentences if sentence["picked"]],
+        "steps": [asdict(step) | {"why": step.why} for step in summary.steps],
+        "value": summary.value,
+        "upper_bound": summary.upper_bound,
+        "settings": _options(summary),
+        "source_sentences": sentences,
+    }
+
+
+def _options(summary: Summary) -> dict[str, Any]:
+    """The settings, named so that `summarize(text, **options)` gives the same summary."""
+    options = asdict(summary.settings)
+    budget = options.pop("budget")
+    given = {"language": summary.document.language, "unit": summary.document.unit}
+    return options | {budget["measure"]: budget["amount"]} | given
+
+
+def dumps(value: object, indent: int | None = None) -> bytes:
+    """UTF-8 JSON and a line end. Lone surrogates are escaped, so that offsets still hold."""
+    text = json.dumps(value, ensure_ascii=False, indent=indent, default=lambda x: x.item())
+    for separator in "\x85\u2028\u2029":  # some readers of JSON Lines split at these
+        text = text.replace(separator, f"\\u{ord(separator):04x}")
+    return text.encode("utf-8", "backslashreplace") + b"\n"
+
+
+def render(summary: Summary) -> bytes:
+    return dumps(as_dict(summary), indent=2)
