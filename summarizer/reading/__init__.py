@@ -1,6 +1,7 @@
 """A file's text: headings and paragraphs apart, wrapped lines joined, and no markup."""
 
 import os
+import re
 from importlib import import_module
 from pathlib import PurePath
 from typing import BinaryIO
@@ -21,6 +22,9 @@ _READERS = {
     ".docx": "word",
 }
 EXTENSIONS = tuple(_READERS)
+_HTML_START = re.compile(
+    rb"(?:\xef\xbb\xbf)?(?:\s|<\?xml[^>]*>|<!--[^>]*>)*<(?:!doctype\s+html|html|head|body)\b", re.I
+)
 
 
 class FileError(SummarizerError):
@@ -69,4 +73,14 @@ def read_bytes(data: bytes, name: str, limit: int = MAX_CHARS) -> str:
 
 
 def _reader(data: bytes, name: str) -> str:
-    return _READERS.get(PurePath(name).suffix.lower(), "plain")
+    """The content decides where it can: pipes have no name, and names can be wrong."""
+    if not data:
+        return "plain"
+    if data.startswith(b"%PDF-"):
+        return "pdf"
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        return "word"
+    if data.startswith(b"{\\rtf"):
+        raise SummarizerError("file_unsupported", format="RTF")
+    unnamed = "html" if _HTML_START.match(data, 0, 2000) else "plain"
+    return _READERS.get(PurePath(name).suffix.lower(), unnamed)

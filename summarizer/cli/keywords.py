@@ -1,0 +1,37 @@
+"""List the key phrases of files, web pages or standard input, best first.
+
+Several files are taken together.
+"""
+
+import argparse
+from dataclasses import asdict
+
+from summarizer.cli.streams import add_files, check_output, load_all, output
+from summarizer.export.data import dumps
+from summarizer.export.passages import encode
+from summarizer.keyphrases import keywords
+from summarizer.text.language import LANGUAGES
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_files(parser)
+    parser.add_argument("--count", type=int, default=10, metavar="N", help="default: 10")
+    parser.add_argument("--language", choices=LANGUAGES, help="detected unless given")
+    parser.add_argument(
+        "--format",
+        choices=("text", "json"),
+        help="one phrase a line (the default), or JSON with weights and sentence indices",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    check_output(args.output, args.files)
+    found = keywords(load_all(args.files), count=args.count, language=args.language)
+    by_extension = "json" if (args.output or "").lower().endswith(".json") else "text"
+    if (args.format or by_extension) == "json":
+        content = dumps([asdict(keyword) for keyword in found], indent=2)
+    else:
+        content = encode("".join(f"{keyword.text}\n" for keyword in found))
+    with output(args.output) as stream:
+        stream.write(content)
+    return 0

@@ -1,0 +1,124 @@
+"""A page's glyphs, from PDFium, gathered into lines of the characters that were typed."""
+
+import ctypes
+import math
+import re
+import unicodedata
+from itertools import pairwise
+
+import numpy as np
+import pypdfium2 as pdfium
+from pypdfium2 import raw
+
+from summarizer.arrays import Floats
+from summarizer.reading.pdf.lines import Line, Page, body_size, join_level
+from summarizer.text.normalize import is_japanese
+
+# A font draws 長 and the radical ⻑ with one glyph, and the PDF may name either. So too for
+# ligatures and for the punctuation of vertical text.
+_TYPED = {
+    code: unicodedata.normalize("NFKC", chr(code))
+    for code in (*range(0x2F00, 0x2FD6), *range(0xFB00, 0xFB07))
+} | str.maketrans(
+    "⼾⿊⺟⺠⻁⻄⻑⻘⻝⻣⻤⻨⻩⻫⻭⻯⻲⺐⺓⻂︐︑︒︓︔︕︖︙︰︱︵︶︷︸︹︺︻︼︽︾︿﹀﹁﹂﹃﹄﹇﹈\xa0",
+    "戸黒母民虎西長青食骨鬼麦黄斉歯竜亀尢幺衤，、。：；！？…‥―（）｛｝〔〕【】《》〈〉「」『』［］ ",
+)
+_HYPHEN = 2  # PDFium's code for one at the end of a line
+_RUBY = re.compile(r"[ぁ-ヿ•●﹅﹆\s]+")
+_NOTE_MARK = re.compile(r"[\d*†‡,)\s]+")
+_BOLD = re.compile(rb"bold|black|heavy|-W[6-9]|CMBX", re.I)
+
+
+def read_page(page: pdfium.PdfPage, text: pdfium.PdfTextPage) -> Page:
+    indices, characters, boxes = _glyphs(text.raw)
+    if not indices:
+        return Page([], 0, 0)
+    turns = _direction(boxes)
+    boxes, paper = _turn(boxes, turns), _turn(np.array([page.get_bbox()]), turns)[0]
+    left, bottom, right, top = boxes.T
+    middle, height = -(top + bottom) / 2, top - bottom
+    # A piece ends at a gap, or where the height or level of the glyphs changes.
+    near = 0.6 * height[1:]
+    breaks = (left[1:] - right[:-1] > near) | (right[1:] < left[:-1] - near)
+    breaks |= np.abs(np.diff(middle)) + np.abs(np.diff(height)) > 0.2 * height[1:]
+    pieces = []
+    for start, end in pairwise([0, *(np.flatnonzero(breaks) + 1).tolist(), len(indices)]):
+        typed = "".join(characters[start:end]).translate(_TYPED)
+        typed = typed.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        size, bold = _font(text.raw, indices[(start + end) // 2])
+        place = float(left[start]), float(right[end - 1]), float(middle[start])
+        pieces.append(Line(typed, *place, size or float(height[start]) or 1, bold))
+    lines = join_level(_without_annotations(pieces), widest_gap=1.2)
+    if turns == 1:
+        # Running heads and page numbers lie across vertical text, beyond the ends of its lines.
+        margin = 0.1 * (paper[2] - paper[0])
+        lines = [x for x in lines if x.right > paper[0] + margin and x.left < paper[2] - margin]
+    return Page(lines, -paper[3], -paper[1])
+
+
+def _glyphs(text: object) -> tuple[list[int], list[str], Floats]:
+    """Each visible glyph's index, its character with any space after it, and its box."""
+    indices: list[int] = []
+    characters: list[str] = []
+    boxes = []
+    box, space = raw.FS_RECTF(), None
+    for index in range(raw.FPDFText_CountChars(text)):
+        code = raw.FPDFText_GetUnicode(text, index)
+        character = "-" if code == _HYPHEN else chr(code) if code < 0x110000 else "\ufffd"
+        if character.isspace():
+            if character not in "\r\n":
+                space = index, character
+            continue
+        if space and characters:
+            # PDFium guesses a space at any gap, as in justified Japanese.
+            japanese = is_japanese(character.translate(_TYPED)[0]) or is_japanese(
+                characters[-1].translate(_TYPED)[0]
+            )
+            if not (japanese and raw.FPDFText_IsGenerated(text, space[0])):
+                characters[-1] += space[1]
+        space = None
+        raw.FPDFText_GetLooseCharBox(text, index, box)
+        indices.append(index)
+        characters.append(character if character >= " " else "\ufffd")
+        boxes.append((box.left, box.bottom, box.right, box.top))
+    return indices, characters, np.array(boxes)
+
+
+def _direction(boxes: Floats) -> int:
+    """The way most of the text runs: 0 right, 1 down, 2 left or 3 up."""
+    dx, dy = np.diff(boxes[:, :2] + boxes[:, 2:], axis=0).T
+    ways = np.where(np.abs(dx) >= np.abs(dy), np.where(dx >= 0, 0, 2), np.where(dy < 0, 1, 3))
+    return int(np.bincount(ways, minlength=1).argmax())
+
+
+def _turn(boxes: Floats, quarters: int) -> Floats:
+    """Turn (left, bottom, right, top) anticlockwise."""
+    for _ in range(quarters):
+        boxes = boxes[:, [3, 0, 1, 2]] * [-1, 1, -1, 1]
+    return boxes
+
+
+def _font(text: object, index: int) -> tuple[float, bool]:
+    """A glyph's size on the paper, and whether it is bold."""
+    matrix, name = raw.FS_MATRIX(), ctypes.create_string_buffer(128)
+    raw.FPDFText_GetMatrix(text, index, matrix)
+    raw.FPDFText_GetFontInfo(text, index, name, len(name), None)
+    size = abs(raw.FPDFText_GetFontSize(text, index)) * math.hypot(matrix.c, matrix.d)
+    return size, _BOLD.search(name.value) is not None
+
+
+def _without_annotations(pieces: list[Line]) -> list[Line]:
+    """Leave out ruby, and the raised number after a stop that points to a footnote."""
+    body = body_size(pieces)
+    kept: list[Line] = []
+    for piece in pieces:
+        if piece.size < 0.66 * body and _RUBY.fullmatch(piece.text):
+            continue
+        last = kept[-1] if kept else piece
+        raised = piece.size < 0.87 * last.size and 0 < last.y - piece.y < 0.7 * last.size
+        if raised and last.text[-1] in ".,。、．，”" and _NOTE_MARK.fullmatch(piece.text):
+            space = " " if piece.text[-1] == " " else ""
+            kept[-1] = Line(last.text + space, last.left, piece.right, last.y, last.size, last.bold)
+        else:
+            kept.append(piece)
+    return kept
