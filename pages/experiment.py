@@ -1,0 +1,32 @@
+"""実験: try methods and settings, and see why each sentence was or was not picked."""
+
+import streamlit as st
+
+from summarizer.ui import controls
+from summarizer.ui.experiment import experiment_view
+from summarizer.ui.handing_on import export_menu
+from summarizer.ui.notices import show_error, working
+from summarizer.ui.results import run_anyway
+from summarizer.ui.workspace import workspace
+
+work = workspace()
+
+toolbar = st.container(horizontal=True, vertical_alignment="bottom", key="toolbar")
+with toolbar:
+    controls.method_control()
+    controls.selection_control()
+    controls.length_control()
+    controls.query_control()
+    with st.container(horizontal=True, width="content"):
+        controls.pos_control()
+        controls.details_control()
+
+messages = st.container(key="messages")
+with messages, working(work.settings):
+    summary, errors = run_anyway(work.text, work.settings)
+    for error in errors:
+        show_error(error)
+
+experiment_view(work.text, summary)
+with toolbar:
+    export_menu(summary)

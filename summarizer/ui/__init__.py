@@ -1,0 +1,1 @@
+"""The parts of the pages. Python computes; the modules in web/ paint."""

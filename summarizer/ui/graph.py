@@ -1,0 +1,59 @@
+"""The similarity graph, as pyvis nodes and edges with fixed positions."""
+
+from typing import Any
+
+import networkx as nx
+import numpy as np
+from pyvis.network import Network
+from scipy.optimize import linear_sum_assignment
+from scipy.spatial.distance import cdist
+
+from summarizer.arrays import Floats, scaled
+
+_WIDTH, _HEIGHT = 760, 400
+
+
+def strongest_links(links: Floats, each: int = 3) -> Floats:
+    """Only the few strongest links of each sentence: all of them would be a grey blur."""
+    cut = np.sort(links, axis=1)[:, -min(each, len(links))]
+    return np.where(links >= np.minimum.outer(cut, cut), links, 0)
+
+
+def layout(links: Floats) -> Floats:
+    """A spring layout, moved to the nearest free cells of a honeycomb so that no nodes overlap."""
+    size = len(links)
+    pulls = scaled(links) + 0.3 / size  # a weak pull between all keeps loose nodes in view
+    np.fill_diagonal(pulls, 0)
+    springs = nx.spring_layout(nx.from_numpy_array(pulls), seed=1, iterations=60, method="force")
+    points = np.array([springs[i] for i in range(size)])
+    points -= points.mean(axis=0)
+    points = points @ np.linalg.eigh(points.T @ points)[1][:, ::-1]  # the long way is across
+    places = np.argsort(np.argsort(points, axis=0), axis=0) / max(size - 1, 1)
+    spread = (points - points.min(axis=0)) / np.maximum(np.ptp(points, axis=0), 1e-9)
+    wanted = (places + spread) / 2 * [_WIDTH, _HEIGHT]
+    if size <= 15:  # few nodes have room, and on a lattice their links would hide each other
+        return wanted
+    step = np.sqrt(_WIDTH * _HEIGHT / max(1.5 * size, 110))
+    rows, columns = np.mgrid[: int(_HEIGHT / step / 0.87) + 1, : int(_WIDTH / step) + 1]
+    cells = np.column_stack([(columns + rows % 2 / 2).ravel(), rows.ravel() * 0.87]) * step
+    chosen = cells[linear_sum_assignment(cdist(wanted, cells, "sqeuclidean"))[1]]
+    return chosen + np.clip(wanted - chosen, -step / 10, step / 10)
+
+
+def network(
+    indices: list[int], links: Floats, weights: Floats, positions: Floats
+) -> dict[str, Any]:
+    """Node i is sentence `indices[i]`, sized by its weight."""
+    graph = Network()
+    largest = np.clip(210 / np.sqrt(len(indices)), 0, 30) * (0.8 if len(indices) > 15 else 1)
+    radii = largest * (0.5 + 0.5 * scaled(weights))
+    for index, radius, (x, y) in zip(indices, radii.tolist(), positions.tolist(), strict=True):
+        graph.add_node(index, str(index + 1), size=round(radius, 1), x=round(x), y=round(y))
+    strength = scaled(links)
+    # Network.add_edge scans every earlier edge, so the list is set directly.
+    graph.edges = [
+        {"from": indices[i], "to": indices[j], "width": round(0.5 + 4 * strength[i, j], 1)}
+        for i, j in np.argwhere(np.triu(links, 1) > 0).tolist()
+    ]
+    nodes, edges, *_ = graph.get_network_data()
+    return {"nodes": nodes, "edges": edges}

@@ -1,0 +1,34 @@
+"""The interface's two languages. The wording is in translations/."""
+
+from pathlib import Path
+
+import streamlit as st
+
+from summarizer.errors import catalogue
+
+LANGUAGES = {"ja": "日本語", "en": "English"}
+FOLDER = Path(__file__).parent / "translations"
+
+
+def language() -> str:
+    """The visitor's choice, or else the link's, or else the browser's."""
+    if "language" not in st.session_state:
+        browser = "ja" if (st.context.locale or "ja").startswith("ja") else "en"
+        linked = st.query_params.get("lang")
+        st.session_state.language = linked if linked in LANGUAGES else browser
+    return st.session_state.language
+
+
+def t(key: str, /, **values: object) -> str:
+    return catalogue(FOLDER)[key][language()].format(**values)
+
+
+def name_of(setting: str, value: str) -> str:
+    """The name of a table entry. One that has no translation yet goes by its own."""
+    key = f"{setting}_{value}"
+    return t(key) if key in catalogue(FOLDER) else value
+
+
+def strings(code: str) -> dict[str, str]:
+    """Every template in one language, for the browser."""
+    return {key: templates[code] for key, templates in catalogue(FOLDER).items()}

@@ -1,0 +1,79 @@
+"""What the browser needs to show a text: its sentences, and what the weights say of each."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from summarizer.arrays import Floats, scaled
+from summarizer.budget import Budget
+from summarizer.summary import Summary
+from summarizer.text.document import Document
+from summarizer.text.normalize import unwrap
+from summarizer.ui import web
+from summarizer.ui.results import keywords
+from summarizer.ui.workspace import Text
+
+HEAT_LEVELS = 8
+
+
+def share_text(text: Text) -> str:
+    """Send the text to the browser, once, and return the name by which views find it."""
+    web.share("text", text.id, text.memo.get("text", None, lambda: web.encode(_describe(text))))
+    return text.id
+
+
+def share_ranking(text: Text, summary: Summary, explain: bool = False) -> str:
+    """Likewise for the weights; with `explain`, also each sentence's terms and reasons."""
+    unaffected = {"budget": Budget(), "pin": (), "exclude": (), "mmr_lambda": 1}
+    key = replace(summary.settings, selection="top", **unaffected), explain  # type: ignore[arg-type]
+    name = f"{text.id}-{hash(key)}"
+    encoded = text.memo.get("ranking", key, lambda: web.encode(_ranking(text, summary, explain)))
+    web.share("ranking", name, encoded)
+    return name
+
+
+def rounded(values: Floats, digits: int = 3) -> list[float]:
+    return np.round(values, digits).tolist()
+
+
+def _describe(text: Text) -> dict[str, Any]:
+    document = text.document
+    return {
+        "language": document.language,
+        "names": text.source.names,
+        "texts": [unwrap(sentence.text) for sentence in document.sentences],
+        "documents": document.source_of.tolist(),
+        "kinds": {s.index: s.kind for s in document.sentences if not document.pickable[s.index]},
+        "gaps": _gaps(document),
+        "keywords": [{"text": k.text, "sentences": k.sentences} for k in keywords(text)],
+    }
+
+
+def _gaps(document: Document) -> list[str]:
+    """What comes before each sentence: its spaces, or one or two line breaks."""
+    gaps = ["\n\n"]
+    for before, sentence in zip(document.sentences, document.sentences[1:], strict=False):
+        gap = document.sources[sentence.document][before.end : sentence.start]
+        breaks = len((gap + ".").splitlines()) - 1 if before.document == sentence.document else 2
+        gaps.append("\n" * min(breaks, 2) or gap)
+    return gaps
+
+
+def _ranking(text: Text, summary: Summary, explain: bool) -> dict[str, Any]:
+    weights = scaled(summary.weights)
+    pickable = text.document.pickable
+    low, high = np.quantile(weights[pickable], [0.05, 0.99])
+    heat = np.clip((weights - low) / max(high - low, 1e-9), 0, 1) * pickable
+    ranking: dict[str, Any] = {
+        "weights": rounded(weights),
+        "heat": np.round(heat * HEAT_LEVELS).astype(int).tolist(),
+        "ranks": summary.ranks.tolist(),
+    }
+    if explain:
+        pos = summary.settings.pos
+        terms = text.pipeline.terms(pos)
+        ranking["terms"] = text.memo.get(
+            "main terms", pos, lambda: [terms.main(i) for i in range(len(weights))]
+        )
+    return ranking

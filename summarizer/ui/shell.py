@@ -1,0 +1,71 @@
+"""What every page has: the session, the styles, the heading, the text picker and the language."""
+
+from functools import cache
+
+import streamlit as st
+from streamlit.navigation.page import StreamlitPage
+
+from summarizer.errors import SummarizerError
+from summarizer.ui import web
+from summarizer.ui.i18n import LANGUAGES, language, strings, t
+from summarizer.ui.link import read_link, write_link
+from summarizer.ui.messages import receive
+from summarizer.ui.notices import notice, show_error
+from summarizer.ui.source import skipped_files, source_picker
+from summarizer.ui.widgets import bound, refusal
+from summarizer.ui.workspace import workspace
+
+
+@cache
+def _asset(name: str) -> str:
+    return (web.FOLDER / name).read_text(encoding="utf-8")
+
+
+@cache
+def _encoded_strings(code: str) -> str:
+    return web.encode(strings(code))
+
+
+def start() -> None:
+    if "workspace" not in st.session_state:
+        st.session_state.workspace = read_link()
+    st.set_page_config(page_title=t("app_name"), page_icon=_asset("icon.svg"), layout="wide")
+    st.logo(_asset(f"logo-{language()}.svg"), size="large")
+
+
+def show(page: StreamlitPage) -> None:
+    work = workspace()
+    st.html(f"<style>{_asset('page.css')}</style>")
+    with st.container(key="hidden"):
+        state = {"received": work.received, "language": language(), "saved": work.saved_draft}
+        web.mount("shell", "shell", state | {"draft": work.draft}, on_outbox_change=receive)
+        web.share("strings", f"strings-{language()}", _encoded_strings(language()))
+    write_link(work)
+    with work.lock:
+        _heading(page.url_path or "experiment")
+        with st.container(key="notices"):
+            for problem in skipped_files():
+                notice(t("file_skipped", problem=problem))
+            if refused := refusal():
+                show_error(refused)
+        try:
+            page.run()
+        except SummarizerError as error:
+            show_error(error)
+
+
+def _heading(name: str) -> None:
+    with st.container(horizontal=True, vertical_alignment="center", key="heading"):
+        with st.container(key="title"):
+            st.title(t(f"title_{name}"), anchor=False)
+        source_picker()
+        bound(
+            st.segmented_control,
+            "language",
+            language(),
+            lambda code: st.session_state.update(language=code),
+            options=list(LANGUAGES),
+            format_func=LANGUAGES.get,
+            required=True,
+            label_visibility="collapsed",
+        )

@@ -1,0 +1,122 @@
+// The Highlight page: the text with its marks, the length slider, the strip and the editor.
+import { copyButton, el, fill, nearest, panel, t } from "./dom.js";
+import { Editor } from "./editor.js";
+import { Marks } from "./marks.js";
+import { Reader } from "./reader.js";
+import { peek } from "./shared.js";
+import { current, send } from "./shell.js";
+
+const MODES = ["marker", "heat", "fold"];
+let mode = MODES[0]; // outlives a change of page
+
+export function create(root) {
+  let data, frame;
+  let dragging = false;
+  const marks = new Marks();
+  const reader = new Reader({
+    choose(index, event) {
+      const shown = frame.picks.includes(index) && !event.shiftKey;
+      act(() => marks.toggle(index, marks.of(index) ?? (shown ? "exclude" : "pin")));
+    },
+  });
+  const editor = new Editor((sentences) => {
+    if (mode === "fold") setMode("marker");
+    reader.visit(sentences);
+    reader.element.scrollIntoView({ block: "nearest" });
+  });
+  const slider = el("input", { type: "range", min: 0, step: 1 });
+  const [output, size, hint] = [el("output"), el("span.yl-muted"), el("p.yl-muted.yl-hint")];
+  const [tools, strip] = [el("div.yl-row"), el("div.yl-strip", { role: "img" })];
+  const button = (action) => el("button.yl-button", { onclick: () => act(action) });
+  const [undo, clear] = [button(() => marks.undo()), button(() => marks.clear())];
+  const [previous, next] = [button(() => step(-1)), button(() => step(1))];
+  const modes = MODES.map((name) => button(() => setMode(name)));
+  root.append(
+    panel("text", [el("div.yl-steering", {}, output, slider, size), tools], el("div.yl-sheet", {}, reader.element, strip), hint),
+    editor.element,
+  );
+
+  const budget = () => ({ measure: data.budget.measure, amount: data.stops[slider.valueAsNumber] });
+  slider.oninput = () => {
+    dragging = true;
+    paint();
+  };
+  slider.onchange = () => {
+    dragging = false;
+    send("budget", budget(), 120);
+  };
+  slider.onpointerup = slider.onblur = () => (dragging = false);
+  strip.onclick = (event) => {
+    const { top, height } = strip.getBoundingClientRect();
+    const place = Math.floor(((event.clientY - top) / height) * data.text.texts.length);
+    reader.goTo(Number(event.target.dataset.index ?? Math.min(place, data.text.texts.length - 1)));
+  };
+
+  function onKey(event) {
+    if (!root.isConnected) return removeEventListener("keydown", onKey);
+    if (event.target.closest("textarea, input:not([type=range]), [role=dialog]") || event.altKey) return undefined;
+    const mark = (kind) => () => reader.cursor >= 0 && marks.toggle(reader.cursor, kind);
+    const keys = event.ctrlKey || event.metaKey
+      ? { z: () => marks.undo() }
+      : { j: () => step(1), k: () => step(-1), p: mark("pin"), x: mark("exclude") };
+    const action = keys[event.key.toLowerCase()];
+    if (action) event.preventDefault();
+    return action && act(action);
+  }
+  addEventListener("keydown", onKey);
+
+  function act(action) {
+    action();
+    paint();
+  }
+
+  function setMode(name) {
+    mode = name;
+    reader.element.dataset.mode = mode;
+    modes.forEach((element, i) => (element.ariaPressed = MODES[i] === mode));
+  }
+
+  function step(direction) {
+    const picks = frame.picks.toSorted((a, b) => direction * (a - b));
+    if (picks.length) reader.goTo(picks.find((index) => direction * (index - reader.cursor) > 0) ?? picks[0]);
+  }
+
+  function paint() {
+    const { measure, amount } = budget();
+    const frames = peek(data.sweep)?.frames ?? [];
+    frame = (amount !== data.budget.amount && nearest(frames, slider.valueAsNumber)) || data.frame;
+    output.textContent = t(`amount_${measure}`, { n: measure === "ratio" ? Math.round(100 * amount) : amount });
+    slider.ariaValueText = output.textContent;
+    size.textContent = t("size", { sentences: frame.picks.length, chars: frame.chars });
+    reader.paint(frame.picks, marks.value);
+    [undo.disabled, clear.disabled] = [!marks.canUndo, !marks.any];
+    const top = (index) => `top:${(100 * (index + 0.5)) / data.text.texts.length}%`;
+    fill(strip, frame.picks.map((index) => el("i", { style: top(index), "data-index": index })));
+  }
+
+  function paintLabels() {
+    [slider.ariaLabel, strip.ariaLabel, hint.textContent] = [t("length_label"), t("strip_label"), t("highlight_hint")];
+    [undo.textContent, clear.textContent, previous.textContent, next.textContent] = [t("undo"), t("clear_marks"), "↑", "↓"];
+    previous.title = previous.ariaLabel = t("previous_pick");
+    next.title = next.ariaLabel = t("next_pick");
+    modes.forEach((element, i) => (element.textContent = t(`view_${MODES[i]}`)));
+    fill(tools, el("div.yl-switch", { role: "group", "aria-label": t("view_label") }, modes),
+      el("div.yl-switch.yl-grow", {}, previous, next), undo, clear, copyButton(() => data.summary));
+  }
+
+  return (next) => {
+    const relabel = data?.strings !== next.strings;
+    data = next;
+    marks.update(data);
+    slider.max = data.stops.length - 1;
+    if (!dragging) {
+      const position = data.stops.indexOf(current("budget", data, data.budget).amount);
+      slider.value = position >= 0 ? position : data.stops.indexOf(data.budget.amount);
+    }
+    if (relabel) paintLabels();
+    setMode(mode);
+    reader.show(data.text, data.ranking);
+    editor.show(data);
+    paint();
+  };
+}

@@ -1,0 +1,47 @@
+// Puts into words why one sentence was or was not picked, from the numbers that Python sent.
+import { el, t } from "./dom.js";
+
+const NOTABLE_OVERLAP = 0.1;
+
+function verdict(index, { data, frame, marks, lambda }) {
+  const order = frame.picks.indexOf(index);
+  const [closest, overlap] = frame.overlaps[index] ?? [];
+  if (marks.of(index)) return t(marks.of(index) === "pin" ? "why_pinned" : "why_excluded");
+  if (order >= 0) {
+    const gain = data.certificate ? ` ${t("why_gain", { gain: data.gains[order].toFixed(2) })}` : "";
+    return t("why_picked", { order: order + 1 }) + gain;
+  }
+  if (data.text.kinds[index]) return t(`why_${data.text.kinds[index]}`);
+  const { ranks } = data.ranking;
+  if (!frame.picks.some((pick) => ranks[pick] > ranks[index] && !marks.of(pick))) return t("why_light");
+  const avoidsRepeats = data.certificate || (lambda !== null && lambda < 1);
+  return avoidsRepeats && overlap >= NOTABLE_OVERLAP ? t("why_repeats", { n: closest + 1 }) : t("why_outdone");
+}
+
+export function explain(index, state, toggle) {
+  const { data: { text, ranking }, frame, marks, lambda } = state;
+  const [closest, overlap] = frame.overlaps[index] ?? [];
+  const weight = ranking.weights[index].toFixed(2);
+  const all = text.texts.length - Object.keys(text.kinds).length;
+  const button = (kind, label) => el("button.yl-button", {
+    "aria-pressed": marks.of(index) === kind, onclick: () => toggle(index, kind),
+  }, t(label));
+  const list = (label, items) => items?.length > 0 &&
+    el("span", {}, el("span.yl-muted", {}, `${t(label)} `), items.map((item) => el("span.yl-term", {}, item)));
+  const formula = lambda !== null && overlap !== undefined &&
+    el("span.yl-formula", {}, `MMR = ${lambda.toFixed(2)} × ${weight} − ${(1 - lambda).toFixed(2)} × ${overlap.toFixed(2)}`);
+  return [
+    el("div.yl-row", {},
+      el("strong", {}, t("sentence_number", { n: index + 1 })),
+      el("span.yl-grow", {}, verdict(index, state)),
+      button("pin", "keep"), button("exclude", "drop")),
+    el("div.yl-row", {},
+      !text.kinds[index] && el("span", {}, t("why_rank", { weight, rank: ranking.ranks[index], all })),
+      list("why_terms", ranking.terms[index]),
+      formula),
+    el("div.yl-row", {}, list("why_reasons", ranking.reasons?.[index].map((key) => t(key)))),
+    overlap !== undefined && el("div.yl-quote", {},
+      el("span.yl-muted", {}, `${t("why_nearest", { n: closest + 1, overlap: overlap.toFixed(2) })} `),
+      text.texts[closest]),
+  ];
+}
