@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from summarizer.similarity import dependency, doc2vec, embedding, mean_vectors, wmd
 from summarizer.similarity.cosine import string_kernel, tfidf
 from summarizer.similarity.edit import lcs, levenshtein
 from summarizer.similarity.matrix import Similarity
@@ -15,4 +16,11 @@ SIMILARITIES: dict[str, Entry[Callable[[Terms, str | None], Similarity]]] = {
     "levenshtein": Entry(lambda terms, _: levenshtein(terms), limit=3000),
     "lcs": Entry(lambda terms, _: lcs(terms), limit=3000),
     "string-kernel": Entry(lambda terms, _: string_kernel(terms)),
+    "word-vectors": Entry(
+        mean_vectors.similarity, uses=("pos", "model"), limit=6000, extra="semantic"
+    ),
+    "doc2vec": Entry(doc2vec.similarity, uses=("pos", "model"), limit=6000, extra="semantic"),
+    "wmd": Entry(wmd.similarity, uses=("pos", "model"), limit=1500, extra="semantic"),
+    "dependency": Entry(lambda terms, _: dependency.similarity(terms), extra="semantic"),
+    "embedding": Entry(embedding.similarity, uses=("model",), limit=6000, extra="transformers"),
 }

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
+from summarizer.text.bunsetsu import split_bunsetsu
 from summarizer.text.sentences import Sentence, split
 
 UNITS: dict[str, Callable[[tuple[str, ...], str], list[Sentence]]] = {
     "sentence": lambda sources, language: split(sources),
+    "bunsetsu": split_bunsetsu,
 }

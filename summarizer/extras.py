@@ -1,0 +1,83 @@
+"""The optional installs, and the loading of their models."""
+
+import sys
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache, wraps
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, TypeVar
+
+from summarizer.errors import SummarizerError
+
+T = TypeVar("T")
+
+# The modules that each extra of pyproject.toml installs.
+EXTRAS = {
+    "semantic": ("gensim", "ot", "spacy", "ginza", "ja_ginza"),
+    "transformers": ("sentence_transformers",),
+}
+_MODELS_KEPT = 8
+
+
+def installed(extra: str) -> bool:
+    """Whether an extra is there. Nothing is imported, so this is quick."""
+    try:
+        return all(map(find_spec, EXTRAS[extra]))
+    except ImportError:
+        return False
+
+
+def require(extra: str) -> None:
+    """Raise the error that gives the install command, unless the extra is there."""
+    if not installed(extra):
+        raise SummarizerError("missing_extra", extra=extra, command=f'pip install ".[{extra}]"')
+
+
+def on_terminal() -> bool:
+    return sys.stderr is not None and sys.stderr.isatty()
+
+
+def progress(items: Iterable[T] | None, description: str, **options: Any) -> Any:
+    """A progress bar on standard error, if that is a terminal. It is erased at the end."""
+    from tqdm import tqdm
+
+    return tqdm(items, description, leave=False, disable=not on_terminal(), **options)
+
+
+def load_once(load: Callable[..., T]) -> Callable[..., T]:
+    """Keep what `load(name, ...)` returns. Threads that ask meanwhile wait for the first."""
+    lock = threading.Lock()
+
+    @lru_cache(_MODELS_KEPT)
+    def announced(name: object, *rest: object) -> T:
+        with progress(None, f"Loading {name}", bar_format="{desc} …"):
+            return load(name, *rest)
+
+    @wraps(load)
+    def locked(*arguments: object) -> T:
+        with lock:
+            return announced(*arguments)
+
+    return locked
+
+
+def model_file(model: str) -> tuple[Path, int]:
+    """A local file (gensim would fetch a URL) and when it changed: a new version loads anew."""
+    try:
+        path = Path(model).expanduser().resolve()
+        if path.is_file():
+            return path, path.stat().st_mtime_ns
+    except (OSError, RuntimeError, TypeError, ValueError):  # not a possible path
+        pass
+    raise SummarizerError("no_model_file", model=model)
+
+
+@contextmanager
+def reading(code: str, model: object) -> Iterator[None]:
+    """Report a model that will not load. Libraries raise all kinds of error on a bad file."""
+    try:
+        yield
+    except Exception as error:
+        raise SummarizerError(code, model=model) from error

@@ -1,0 +1,42 @@
+"""文節 (bunsetsu): a content word with the particles and endings that follow it."""
+
+import re
+from itertools import pairwise
+
+from summarizer.text.parser import Token, parse
+from summarizer.text.sentences import Sentence, split
+
+_OPENING = "「『（(［[【〈《〔｢“‘$＄¥￥"
+_CLOSING = re.compile(r"^[\s、。，．,.､｡!?！？…・:：;；」』）)］\]】〉》〕｣”’]+")
+
+
+def split_bunsetsu(sources: tuple[str, ...], language: str) -> list[Sentence]:
+    """Cut every sentence where GiNZA starts a bunsetsu. Each keeps its sentence's kind."""
+    sentences = split(sources)
+    if not sentences:
+        return []
+    parsed = parse([sentence.text for sentence in sentences], language, "bunsetsu")
+    units: list[Sentence] = []
+    for sentence, tokens in zip(sentences, parsed, strict=True):
+        for left, right in pairwise(_cuts(sentence.text, tokens)):
+            text = sentence.text[left:right].rstrip()
+            start = sentence.start + left
+            end = start + len(text)
+            units.append(Sentence(len(units), sentence.document, start, end, text, sentence.kind))
+    return units
+
+
+def _cuts(text: str, tokens: list[Token]) -> list[int]:
+    """Where the bunsetsu start, and the last ends. Marks alone never make one."""
+    cuts = [0]
+    for start, end in pairwise([*(t.start for t in tokens if t.opens_bunsetsu), len(text)]):
+        # The parser can misplace a mark: one that closes goes back, one that opens goes on.
+        start = end - len(_CLOSING.sub("", text[start:end]))
+        start = len(text[:start].rstrip(_OPENING))
+        if _has_word(text[cuts[-1] : start]) and _has_word(text[start:end]):
+            cuts.append(start)
+    return [*cuts, len(text)]
+
+
+def _has_word(text: str) -> bool:
+    return any(map(str.isalnum, text))
