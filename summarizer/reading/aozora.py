@@ -30,6 +30,7 @@ def clean(text: str) -> str:
     text = _HEADING.sub(r"\n\g<0>\n", text)
     text = _MISSING_CHARACTER.sub(lambda note: character(note[1]), text)
     text = _RUBY.sub(r"\1", _NOTE.sub("", text))
+    text = re.sub("(?m)^\u3000+", "", text)  # a paragraph's indent
     return re.sub(r"\n{3,}", "\n\n", text).strip("\n") + "\n"
 
 

@@ -57,13 +57,17 @@ def find_article(root: Element) -> Element:
 
 
 def _narrow(root: Element) -> Element:
-    """Step into <main>, then into <article>, where each holds the bulk of the prose."""
+    """Step into <main>, then into the <article> with the title, where each holds most prose."""
     prose = _prose(root)
-    for path, share in ((".//main | .//*[@role='main']", 0.5), (".//article", 0.8)):
+    for path, share in ((".//main | .//*[@role='main']", 0.5), (".//article[.//h1]", 0.8)):
         best = max(root.xpath(path), key=prose.__getitem__, default=None)
         if best is not None and prose[best] > share * prose[root]:
-            if best.tag != "article" or best.find(".//h1") is not None:
-                root = best
+            root = best
+    if root.find(".//h1") is None:
+        for title in root.xpath("preceding::h1[1]"):
+            title.tail, root.text = root.text, None
+            root.insert(0, title)
+    root.tail = None
     return root
 
 
@@ -97,9 +101,7 @@ def _prose(root: Element) -> dict[Element, int]:
 
 def is_link_list(text: str, linked: int) -> bool:
     """Whether a block with `linked` characters in links is a menu entry, not a sentence."""
-    return (
-        linked >= 0.9 * sum(map(str.isalnum, text)) and not ends_in_stop(text) if linked else False
-    )
+    return 0.9 * sum(map(str.isalnum, text)) < linked and not ends_in_stop(text)
 
 
 def remove(root: Element, elements: list[Element]) -> None:

@@ -77,7 +77,8 @@ def paragraphs(root: etree._Element, skip_links: bool = False) -> list[str]:
         if tag in _BLOCKS or element is root:
             typed = map("".join, lines)
             text = "\n".join(typed if depth["pre"] else map(_collapse, typed)).strip()
-            if text and not (skip_links and tag not in headings and is_link_list(text, linked)):
+            menu = skip_links and linked and tag not in headings and is_link_list(text, linked)
+            if text and not menu:
                 found.append(text)
             lines, linked = [[]], 0
         if tag in depth and (tag != "a" or "href" in element.attrib):

@@ -10,7 +10,8 @@ _LONGEST_DATA_CELL = 30
 
 def as_text(paragraphs: Iterable[str]) -> str:
     """Blank lines between: they end a sentence, and make a short line a heading."""
-    return "".join(f"{paragraph}\n\n" for paragraph in paragraphs if paragraph.strip())[:-1]
+    text = "".join(f"{paragraph}\n\n" for paragraph in paragraphs if paragraph.strip())
+    return text[:-1].replace("\xad", "")  # a soft hyphen only says where a line may break
 
 
 def table_row(cells: list[str]) -> list[str]:

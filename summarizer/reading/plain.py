@@ -27,6 +27,9 @@ def decode(data: bytes) -> str:
     if found["encoding"] is None:
         picture = (found["mime_type"] or "").startswith("image/")
         raise SummarizerError("file_picture" if picture else "file_binary")
+    # English with one accent scores low in CP1252. Any other such guess is damaged UTF-8.
+    if found["confidence"] < 0.05 and found["encoding"] != "Windows-1252":
+        raise SummarizerError("file_encoding")
     return data.decode(found["encoding"], "replace").replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -8,12 +8,15 @@ from statistics import median
 
 from summarizer.reading.pdf.hyphens import Joiner
 from summarizer.reading.pdf.lines import Line, body_size
-from summarizer.text.lines import BULLET, NUMBER, ends_in_stop
+from summarizer.text.lines import BULLET, NUMBER, STOPS, ends_in_stop
 from summarizer.text.normalize import is_japanese
 
 # Bullets that the program drew, some from a symbol font. A typed ・ stays, as in plain text.
 _DRAWN_BULLET = re.compile("[•◦▪‣\uf06c\uf06e\uf0a7\uf0b7\uf0d8]\\s*")
-_FIRST_WORD = re.compile(r"[!-~‘’“”À-ɏ]*")
+_FIRST_WORD = re.compile(r"[!-~‘’“”À-ɏ]+")
+_SECTION = re.compile(r"[\d.．一二三四五六七八九十]+[\s、]|第\w+[章節]")
+# Few Japanese paragraphs start with one of these.
+_PARTICLE = re.compile("(?!はじめに)[をがのにはっゃゅょんるれー]")
 _NEIGHBOURS = 3
 
 
@@ -59,7 +62,10 @@ def _with_margins(pages: list[list[Line]]) -> list[_Placed]:
     for page in pages:
         for line in page:
             ends[round(line.left / 20)].append(line.right)
-    usual = {start: median(rights) for start, rights in ends.items()}
+    # In notes and slides, which have few stops, most lines end short of the margin.
+    stops = [any(stop in line.text for stop in STOPS) for page in pages for line in page]
+    prose = 8 * sum(stops) > len(stops)
+    usual = {start: median(rights) if prose else max(rights) for start, rights in ends.items()}
     placed = []
     for number, page in enumerate(pages):
         for i, line in enumerate(page):
@@ -87,23 +93,39 @@ def _pitch(pages: list[list[Line]]) -> float:
 
 
 def _runs_on(before: _Placed, after: _Placed, pitch: float) -> bool:
+    """Whether two lines belong to one paragraph."""
     a, b = before.line, after.line
     if not b.sized_like(a.size) or _DRAWN_BULLET.match(b.text):
         return False
     below = before.page == after.page and b.y > a.y and a.overlaps(b)
-    spaced = below and b.y - a.y > 1.22 * pitch * a.size
-    word = _FIRST_WORD.match(b.text)
-    needed = (word.end() if word else 0) * 0.6 + (2.5 if is_japanese(b.text[0]) else 1)
-    full = before.margin - a.right < needed * a.size and a.width > 6 * a.size
+    step = (b.y - a.y) / (pitch * a.size) if below else 1
+    spaced = step > 1.22
+    room = (before.margin - a.right) / a.size
+    full = room < _needs(b.text) and a.width > 6 * a.size
+    numbered, bulleted = NUMBER.match(b.text), BULLET.match(b.text)
     if ends_in_stop(a.text) or a.text[-1] in "」』:：":
-        indented = b.left > a.left + 0.5 * a.size if below else False
-        starts_item = BULLET.match(b.text) or NUMBER.match(b.text)
-        return full and not (spaced or indented or starts_item or a.bold != b.bold)
+        indented = below and b.left > a.left + 0.5 * a.size
+        return full and not (spaced or indented or numbered or bulleted or a.bold != b.bold)
+
+    # The line has no stop: it is a heading, an item, or the middle of a sentence.
     wide = full or a.width > max(0.75 * (before.margin - a.left), 10 * a.size)
-    if b.text[0].islower() and not is_japanese(a.text[-1]) and not NUMBER.match(b.text):
+    if b.text[0].islower() and not is_japanese(a.text[-1]) and not numbered:
         return wide or not (spaced or a.bold != b.bold)
-    if BULLET.match(b.text) and not (full and b.text[0] in "・–—" and not BULLET.match(a.text)):
+    if full and _PARTICLE.match(b.text):
+        return True
+    if a.bold and (_SECTION.match(b.text) or not b.bold):
         return False
-    if spaced or (NUMBER.match(b.text) and (NUMBER.match(a.text) or not full)):
+    if bulleted and not (full and b.text[0] in "・–—" and not BULLET.match(a.text)):
         return False
+    if numbered and (NUMBER.match(a.text) or spaced or not full):
+        return False
+    if spaced:  # ruby, or a taller font, can push the next line down
+        alone = before.margin - a.left < 12 * a.size or a.text[-1] == "）"
+        return full and step < 2 and is_japanese(a.text[-1]) and not (b.bold or alone)
     return full or (wide and a.bold == b.bold) or a.text[-1] in "、，,"
+
+
+def _needs(text: str) -> float:
+    """About how many ems the line before would have needed, to take this one's first word."""
+    word = _FIRST_WORD.match(text)
+    return 0.6 * word.end() + 1 if word else 2.5  # Japanese carries a few characters over at most

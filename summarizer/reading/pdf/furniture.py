@@ -1,4 +1,4 @@
-"""Page numbers and running heads."""
+"""Page numbers, running heads, and the dotted lines of a table of contents."""
 
 import re
 from collections import defaultdict
@@ -14,6 +14,7 @@ _PAGE_NUMBER = re.compile(
     r"\s*(?:ページ|頁)?[-–—－‐―)）\]\s]*",
     re.I,
 )
+_LEADER = re.compile(r"[.．・…‥·]{8}\d{1,4}$")
 _DIGITS = re.compile(r"\d+")
 _DEEPEST = 3  # rows
 
@@ -26,8 +27,10 @@ def without_furniture(pages: list[Page]) -> list[list[Line]]:
     pitch = min(median(steps), 2.2 * size) if steps else size
     outer = [list(_outer_rows(page, pitch, size)) for page in rows]
     pages_with: dict[str, list[tuple[int, float]]] = defaultdict(list)
+    texts = {}
     for number, candidates in enumerate(outer):
         for row in candidates:
+            texts[number, _pattern(row)] = row[0].text
             pages_with[_pattern(row)].append((number, row[0].y))
 
     def is_furniture(row: list[Line], page: Page) -> bool:
@@ -35,20 +38,21 @@ def without_furniture(pages: list[Page]) -> list[list[Line]]:
         edge = min(row[0].y - page.top, page.bottom - row[0].y) / (page.bottom - page.top or 1)
         if edge > 0.2:
             return False
-        if any(_PAGE_NUMBER.fullmatch(line.text) for line in (row[0], row[-1])):
-            if len(row) == 1 or (len(row) <= 3 and edge < 0.1 and largest <= 1.05 * size):
-                return True
+        numbered = any(_PAGE_NUMBER.fullmatch(line.text) for line in (row[0], row[-1]))
+        if numbered and (len(row) == 1 or (len(row) <= 3 and edge < 0.1 and largest < 1.2 * size)):
+            return True
         repeats = {n for n, y in pages_with[_pattern(row)] if abs(y - row[0].y) < size}
         if largest > 1.1 * size:  # "Chapter 1" and "Chapter 2" are headings
-            return len(repeats) > 1 and not _DIGITS.search(row[0].text)
+            return len(repeats) > 1 and len({texts[n, _pattern(row)] for n in repeats}) == 1
         sentence = ends_in_stop(row[-1].text.rstrip())
         if len(repeats) > 1:
             return not sentence or edge < 0.08 or largest < 0.95 * size
         return edge < 0.06 and largest < 0.95 * size and not sentence
 
     body = []
-    for page, candidates in zip(pages, outer, strict=True):
+    for page, page_rows, candidates in zip(pages, rows, outer, strict=True):
         dropped = {line for row in candidates if is_furniture(row, page) for line in row}
+        dropped |= {line for row in page_rows if _is_contents_entry(row) for line in row}
         body.append([line for line in page.lines if line not in dropped])
     return body
 
@@ -71,6 +75,10 @@ def _outer_rows(rows: list[list[Line]], pitch: float, size: float) -> Iterator[l
 def _like_body(row: list[Line], inner: list[Line]) -> bool:
     """Whether a row is nearly as wide as its neighbour."""
     return sum(line.width for line in row) > 0.8 * sum(line.width for line in inner)
+
+
+def _is_contents_entry(row: list[Line]) -> bool:
+    return _LEADER.search("".join(line.text for line in row).replace(" ", "")[-20:]) is not None
 
 
 def _pattern(row: list[Line]) -> str:

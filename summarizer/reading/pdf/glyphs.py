@@ -4,6 +4,7 @@ import ctypes
 import math
 import re
 import unicodedata
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -16,13 +17,15 @@ from summarizer.text.normalize import is_japanese
 
 # A font draws 長 and the radical ⻑ with one glyph, and the PDF may name either. So too for
 # ligatures and for the punctuation of vertical text.
+_DRAWN = {
+    "⼾⿊⺟⺠⻁⻄⻑⻘⻝⻣⻤⻨⻩⻫⻭⻯⻲": "戸黒母民虎西長青食骨鬼麦黄斉歯竜亀",
+    "︐︑︒︓︔︕︖︙︰︱": "，、。：；！？…‥―",
+    "︵︶︷︸︹︺︻︼︽︾︿﹀﹁﹂﹃﹄﹇﹈": "（）｛｝〔〕【】《》〈〉「」『』［］",
+}
 _TYPED = {
     code: unicodedata.normalize("NFKC", chr(code))
-    for code in (*range(0x2F00, 0x2FD6), *range(0xFB00, 0xFB07))
-} | str.maketrans(
-    "⼾⿊⺟⺠⻁⻄⻑⻘⻝⻣⻤⻨⻩⻫⻭⻯⻲⺐⺓⻂︐︑︒︓︔︕︖︙︰︱︵︶︷︸︹︺︻︼︽︾︿﹀﹁﹂﹃﹄﹇﹈\xa0",
-    "戸黒母民虎西長青食骨鬼麦黄斉歯竜亀尢幺衤，、。：；！？…‥―（）｛｝〔〕【】《》〈〉「」『』［］ ",
-)
+    for code in (0xA0, *range(0x2F00, 0x2FD6), *range(0xFB00, 0xFB07))
+} | {ord(a): b for pair in _DRAWN.items() for a, b in zip(*pair, strict=True)}
 _HYPHEN = 2  # PDFium's code for one at the end of a line
 _RUBY = re.compile(r"[ぁ-ヿ•●﹅﹆\s]+")
 _NOTE_MARK = re.compile(r"[\d*†‡,)\s]+")
@@ -46,13 +49,12 @@ def read_page(page: pdfium.PdfPage, text: pdfium.PdfTextPage) -> Page:
         typed = "".join(characters[start:end]).translate(_TYPED)
         typed = typed.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         size, bold = _font(text.raw, indices[(start + end) // 2])
+        bold = bold and all(_font(text.raw, indices[i])[1] for i in (start, end - 1))
         place = float(left[start]), float(right[end - 1]), float(middle[start])
         pieces.append(Line(typed, *place, size or float(height[start]) or 1, bold))
-    lines = join_level(_without_annotations(pieces), widest_gap=1.2)
+    lines = _without_annotations(pieces)
     if turns == 1:
-        # Running heads and page numbers lie across vertical text, beyond the ends of its lines.
-        margin = 0.1 * (paper[2] - paper[0])
-        lines = [x for x in lines if x.right > paper[0] + margin and x.left < paper[2] - margin]
+        lines = _within_vertical_text(lines, paper[0], paper[2])
     return Page(lines, -paper[3], -paper[1])
 
 
@@ -108,17 +110,26 @@ def _font(text: object, index: int) -> tuple[float, bool]:
 
 
 def _without_annotations(pieces: list[Line]) -> list[Line]:
-    """Leave out ruby, and the raised number after a stop that points to a footnote."""
+    """Lines without ruby, and without the raised number that points to a footnote."""
     body = body_size(pieces)
     kept: list[Line] = []
     for piece in pieces:
-        if piece.size < 0.66 * body and _RUBY.fullmatch(piece.text):
-            continue
         last = kept[-1] if kept else piece
         raised = piece.size < 0.87 * last.size and 0 < last.y - piece.y < 0.7 * last.size
+        if piece.size < 0.66 * body and _RUBY.fullmatch(piece.text):
+            continue
         if raised and last.text[-1] in ".,。、．，”" and _NOTE_MARK.fullmatch(piece.text):
             space = " " if piece.text[-1] == " " else ""
-            kept[-1] = Line(last.text + space, last.left, piece.right, last.y, last.size, last.bold)
+            kept[-1] = replace(last, text=last.text + space, right=piece.right)
         else:
             kept.append(piece)
-    return kept
+    return join_level(kept, widest_gap=1.2)
+
+
+def _within_vertical_text(lines: list[Line], start: float, end: float) -> list[Line]:
+    """Running heads and page numbers lie across vertical text, beyond the ends of its lines."""
+    long = [line for line in lines if line.width > 4 * line.size] or lines
+    margin = 0.15 * (end - start)
+    first = min([start + margin, *(line.left + 0.3 * line.size for line in long)])
+    last = max([end - margin, *(line.right - 0.3 * line.size for line in long)])
+    return [line for line in lines if line.right > first and line.left < last]

@@ -45,7 +45,7 @@ class Joiner:
                 dash = line[-1] in "-‐–—/" and line[-2:-1] != " "
                 tight = dash or _is_wide(line[-1], following[0]) or following[0] == "—"
                 parts.append(line if tight else line + " ")
-        return "".join([*parts, lines[-1]]).replace("\xad", "")
+        return "".join([*parts, lines[-1]])
 
     def _is_break(self, line: str, following: str) -> bool:
         if not (halves := _halves(line, following)):

@@ -60,7 +60,7 @@ def join_level(lines: Iterable[Line], widest_gap: float) -> list[Line]:
             joined.append(line)
             continue
         tight = gap < (0.8 if is_japanese(last.text[-1]) or is_japanese(line.text[0]) else 0.15)
-        space = "" if tight or last.text[-1].isspace() else " "
+        space = "" if tight or last.text[-1] in " \u3000、。」』）" else " "
         joined[-1] = replace(
             last if last.width >= line.width else line,
             text=last.text + space + line.text,
