@@ -14,7 +14,7 @@ from summarizer.text.terms import Terms, count_matrix
 def similarity(terms: Terms) -> Gram:
     """The idf-modified cosine over (dependent, head) pairs of content words, from GiNZA.
 
-    The relation's label is left out, so that 法案を可決した matches 法案が可決された. Whole
+    The relation's label is left out, so that 予算を可決した matches 予算が可決された. Whole
     sentences are parsed whatever the unit: a pair across two bunsetsu belongs to both.
     """
     document = terms.document

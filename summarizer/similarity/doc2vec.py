@@ -29,12 +29,12 @@ def similarity(terms: Terms, model: str | None) -> Explicit:
     require("semantic")
     if model is None:
         learn = _train
-        keys, numbered = known_words(terms, lambda word: word.term, "doc2vec")
+        rows = np.split(terms.ids, terms.document.words.offsets[1:-1])
+        sentences = [tuple(terms.names[k] for k in row[row >= 0].tolist()) for row in rows]
     else:
         trained = _read(*model_file(model))
         learn = partial(_infer, trained)
-        keys, numbered = known_words(terms, partial(spelling, trained.wv), model)
-    sentences = [tuple(keys[k] for k in sentence) for sentence in numbered]
+        sentences = list(map(tuple, known_words(terms, partial(spelling, trained.wv), model)))
     distinct = list(dict.fromkeys(filter(None, sentences)))
     vectors = learn(distinct) if distinct else np.zeros((0, 1))
     vector_of = dict(zip(distinct, vectors, strict=True))

@@ -1,9 +1,10 @@
 """Sentence embeddings from any sentence-transformers model (Reimers & Gurevych 2019)."""
 
+import logging
 import os
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
 import numpy as np
@@ -74,17 +75,18 @@ def _load(name: str) -> Any:
 
 @contextmanager
 def _quietly() -> Iterator[None]:
-    """Turn Hugging Face's telemetry off for good, and its bars while no terminal shows them."""
+    """Turn Hugging Face's telemetry off for good, and for a while its warnings, which repeat
+    our one-line error, and its bars unless a terminal shows them."""
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
     from huggingface_hub import constants
-    from transformers.utils import logging
+    from transformers.utils import logging as bars
 
     constants.HF_HUB_DISABLE_TELEMETRY = True  # in case it had read the environment already
-    hidden = logging.is_progress_bar_enabled() and not on_terminal()
-    if hidden:
-        logging.disable_progress_bar()
-    try:
+    with ExitStack() as restore:
+        for logger in map(logging.getLogger, ("huggingface_hub", "sentence_transformers")):
+            restore.callback(logger.setLevel, logger.level)
+            logger.setLevel(logging.ERROR)
+        if bars.is_progress_bar_enabled() and not on_terminal():
+            restore.callback(bars.enable_progress_bar)
+            bars.disable_progress_bar()
         yield
-    finally:
-        if hidden:
-            logging.enable_progress_bar()

@@ -1,7 +1,7 @@
 """Word vectors for the terms of a text: chiVe's, or those of the user's file."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,6 +17,7 @@ from summarizer.text.terms import Terms, count_matrix
 from summarizer.text.words import Word
 
 _FASTTEXT_MAGIC = (793712314).to_bytes(4, "little")
+_LEAST_KNOWN = 0.05
 _CENTRE_WORDS = (1000, 20_000)  # the fewest that give a centre, and the most that are averaged
 
 
@@ -41,28 +42,50 @@ def word_vectors(terms: Terms, model: str | None, name: str) -> tuple[csr_array,
         table = _chive("chiVe")
     else:
         raise SummarizerError("needs_vectors", name=name)
-    keys, sentences = known_words(terms, table.key, model or "chiVe")
-    owners = np.repeat(np.arange(len(sentences)), [len(words) for words in sentences])
-    ids = np.array([k for words in sentences for k in words], np.int64)
+    sentences = known_words(terms, table.key, model or "chiVe")
+    keys: dict[str, int] = {}
+    ids = np.array([keys.setdefault(key, len(keys)) for s in sentences for key in s], np.int64)
+    owners = np.repeat(np.arange(len(sentences)), [len(sentence) for sentence in sentences])
     counts = count_matrix(owners, ids, (len(sentences), len(keys)))
     vectors = np.array([table.vector(key) for key in keys], float).reshape(-1, len(table.centre))
     return counts, unit_length(unit_length(vectors) - table.centre)
 
 
-def known_words(
-    terms: Terms, key: Callable[[Word], str | None], model: str
-) -> tuple[list[str], list[list[int]]]:
-    """The terms that a model knows, as it spells them, and each sentence as numbers of those."""
+def known_words(terms: Terms, key: Callable[[Word], str | None], model: str) -> list[list[str]]:
+    """Each sentence's terms that a model knows, as the model spells them."""
     words = terms.document.words
-    used = np.unique(words.ids[terms.ids >= 0]).tolist()
-    keys = {k: found for k in used if (found := key(words.vocabulary[k])) is not None}
-    # Numbers are in every language's vocabulary. A few words are too little to judge by.
-    spelt = [k for k in used if words.vocabulary[k].surface.isalpha()]
-    if len(spelt) >= 5 and not any(k in keys for k in spelt):
+    key = cache(key)
+    is_term = np.split(terms.ids >= 0, words.offsets[1:-1])
+    sentences = [list(_look_up(words.of(i), kept.tolist(), key)) for i, kept in enumerate(is_term)]
+    # Numbers are in every language's vocabulary, and a few words are too little to judge by.
+    known = sum(word[0].isalpha() for sentence in sentences for word in sentence)
+    asked = terms.counts.sum(axis=0) @ [name[0].isalpha() for name in terms.names]
+    if asked >= 5 and known < _LEAST_KNOWN * asked:
         raise SummarizerError("model_knows_no_words", model=model)
-    numbers = {key: number for number, key in enumerate(dict.fromkeys(keys.values()))}
-    sentences = np.split(words.ids, words.offsets[1:-1])
-    return list(numbers), [[numbers[keys[k]] for k in s.tolist() if k in keys] for s in sentences]
+    return sentences
+
+
+def _look_up(
+    words: list[Word], is_term: list[bool], key: Callable[[Word], str | None]
+) -> Iterator[str]:
+    """UniDic cuts 自動車 into 自動 and the affix 車, so a term is first tried with its affixes."""
+    start = 0
+    while start < len(words):
+        for end in range(min(start + 3, len(words)), start, -1):
+            word = _joined(words[start:end]) if any(is_term[start:end]) else None
+            if word and (found := key(word)):
+                yield found
+                break
+        start = end
+
+
+def _joined(words: list[Word]) -> Word | None:
+    """The one word that these make, if all but one are affixes."""
+    if len(words) == 1:
+        return words[0]
+    stems = [word.pos for word in words if word.pos != "affix"]
+    surface = "".join(word.surface for word in words)
+    return Word(surface, surface, "noun") if stems in (["noun"], ["adjective"]) else None
 
 
 def spelling(vectors: Any, word: Word) -> str | None:

@@ -32,7 +32,7 @@ class Token(NamedTuple):
 def _load(name: str) -> Any:
     import spacy
 
-    return spacy.load(name, exclude=["ner", "compound_splitter"])
+    return spacy.load(name, exclude=["compound_splitter"])
 
 
 def _ginza() -> Any:
@@ -52,7 +52,7 @@ def normal_form(word: str) -> str:
 
 
 def parse(texts: Sequence[str], language: str, name: str) -> list[list[Token]]:
-    """The tokens of each sentence. `name` is the setting to blame if they cannot be parsed."""
+    """The tokens of each sentence. `name` is the unit or similarity that asks for them."""
     require("semantic")
     if language != "ja":
         raise SummarizerError("japanese_only", name=name)
@@ -60,18 +60,20 @@ def parse(texts: Sequence[str], language: str, name: str) -> list[list[Token]]:
     if (chars := sum(map(len, folded))) > MAX_CHARS:
         raise SummarizerError("too_long_to_parse", name=name, chars=chars, limit=MAX_CHARS)
     pieces = [[text[i : i + _PIECE] for i in range(0, len(text), _PIECE)] for text in folded]
-    parsed = _parse_pieces([piece for of_text in pieces for piece in of_text])
+    # Finding names keeps each in one bunsetsu. It changes no dependency, and doubles the work.
+    skipped = [] if name == "bunsetsu" else ["ner"]
+    parsed = _parse_pieces([piece for of_text in pieces for piece in of_text], skipped)
     return [
         _tokens(text, [next(parsed) for _ in of_text])
         for text, of_text in zip(texts, pieces, strict=True)
     ]
 
 
-def _parse_pieces(pieces: list[str]) -> Iterator[Any]:
+def _parse_pieces(pieces: list[str], skipped: list[str]) -> Iterator[Any]:
     ginza = _ginza()
     for first in progress(range(0, len(pieces), _BATCH), "Parsing"):
         with _lock:
-            batch = list(ginza.pipe(pieces[first : first + _BATCH]))
+            batch = list(ginza.pipe(pieces[first : first + _BATCH], disable=skipped))
         yield from batch
 
 
