@@ -121,5 +121,5 @@ def test_a_cached_model_asks_the_hub_nothing_and_an_unknown_one_says_so():
         )
         hub.shutdown()
     assert (result.stdout, result.stderr) == ("model_not_fetched\n", "")
-    assert requests
-    assert all("nobody/nothing" in path and "torch" not in agent for path, agent in requests)
+    assert all("nobody/nothing" in path for path, _ in requests)
+    assert any("telemetry/off" in agent for _, agent in requests)
