@@ -4,11 +4,10 @@ import re
 from collections.abc import Sequence
 
 from summarizer.text.lines import Span
-from summarizer.text.normalize import fold
+from summarizer.text.normalize import MARKS, fold
 from summarizer.text.words import Word
 
-# A character with the marks that folding may merge into it: accents and voicing marks.
-_CLUSTER = re.compile(r"\S[\u0300-\u036f\u3099\u309a\uff9e\uff9f]*")
+_CLUSTER = re.compile(rf"\S[{MARKS}]*")
 
 
 def word_spans(text: str, words: Sequence[Word]) -> list[Span]:

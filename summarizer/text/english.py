@@ -13,6 +13,7 @@ STOP_WORDS = frozenset(
 )
 
 _TOKEN = re.compile(r"\w+(?:['’]\w+|(?<=\d)[.,]\d+)*|\S")
+_CAPITALISED = re.compile(r"[A-Z][a-z]*(?![\w.-])")
 _stemmer = Stemmer.Stemmer("english", 0)
 _lock = threading.Lock()  # a stemmer has state
 
@@ -31,3 +32,16 @@ def describe(token: str) -> Word:
         return Word(token, lower, "stop")
     with _lock:
         return Word(token, _stemmer.stemWord(lower), "content")
+
+
+def opens_sentence(text: str) -> bool:
+    """Whether a text starts with a word that has a capital only at the start of a sentence."""
+    if text.startswith(("Mr.", "Mrs.", "Ms.", "Dr.")):
+        return True
+    word = match.group().lower() if (match := _CAPITALISED.match(text)) else ""
+    return word in STOP_WORDS and word not in ("may", "will", "al")
+
+
+def is_title_case(line: str) -> bool:
+    """Whether every word but the stop words starts with a capital."""
+    return not any(word[0].islower() and word not in STOP_WORDS for word in line.split())

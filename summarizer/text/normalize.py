@@ -14,6 +14,10 @@ _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f\xad\u200b-\u200f\u2060\ufeff\ufe00-\ufe0f\ud800-\udfff"
     "\U000e0100-\U000e01ef]"
 )
+# The marks that folding may merge into the character before them: accents and voicing marks.
+MARKS = "\u0300-\u036f\u3099\u309a\uff9e\uff9f"
+# NFKC is quadratic in a run of such marks, so a long text is folded in pieces.
+_PIECE = re.compile(f".{{1,200}}[{MARKS}]{{0,4}}", re.DOTALL)
 
 
 def is_japanese(character: str) -> bool:
@@ -30,6 +34,8 @@ def unwrap(text: str) -> str:
         before = parts[-1]
         hyphenated = before[-1] == "-" and before[-2:-1].isalpha()
         tight = hyphenated or is_japanese(before[-1]) or is_japanese(line[0])
+        if not tight and not before.isascii() and line[0] in "0123456789.,%":
+            tight = is_japanese(before.rstrip("0123456789.,")[-1])  # a number cut in two
         parts += [line] if tight else [" ", line]
     return "".join(parts)
 
@@ -46,4 +52,5 @@ def fold(text: str) -> str:
         return text
     # With the commonest wide marks replaced, most sentences pass NFKC's quick check: 7× faster.
     text = text.replace("，", ",").replace("．", ".").replace("（", "(").replace("）", ")")
-    return unicodedata.normalize("NFKC", text)
+    pieces = (text,) if len(text) < 1000 else _PIECE.findall(text)
+    return "".join([unicodedata.normalize("NFKC", piece) for piece in pieces])
