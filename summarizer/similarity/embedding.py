@@ -62,6 +62,7 @@ def _load(name: str) -> Any:
     if not name.strip() or (is_path and not os.path.isdir(folder)):
         raise SummarizerError("no_model_folder", model=name)
     with _quietly():
+        from huggingface_hub import constants, get_session
         from sentence_transformers import SentenceTransformer
 
         if is_path:
@@ -70,6 +71,8 @@ def _load(name: str) -> Any:
         with suppress(Exception):  # not in the cache, or only part of it
             return SentenceTransformer(name, local_files_only=True)
         with reading("model_not_fetched", name):
+            # Offline this fails at once, whereas the download would retry for over a minute.
+            get_session().head(f"{constants.ENDPOINT}/api/models/{name}", timeout=30)
             return SentenceTransformer(name)
 
 
