@@ -61,7 +61,7 @@ _TYPES: dict[str, tuple[Callable[[str], Any], str]] = {
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     """The library checks the values, so that its messages serve the command too."""
-    places = {}
+    places: dict[str, tuple[Any, str]] = {}
     for title, descriptions in _GROUPS.items():
         group = parser.add_argument_group(title)
         places |= {name: (group, description) for name, description in descriptions.items()}

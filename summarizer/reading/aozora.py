@@ -10,7 +10,7 @@ _NOTE = re.compile(r"［＃(?:[^［］\n]|［[^［］\n]*］)*+］")
 _MISSING_CHARACTER = re.compile(r"※［＃([^［］\n]*)］")
 _HEADING = re.compile(r"^.*見出し(?:終わり)?］$", re.M)
 _RUBY = re.compile(r"｜([^｜《》\n]*)《[^《》\n]*》|《[^《》\n]*》")
-_KANA_RUBY = re.compile(r"[\u3400-\u9fff々]《[ぁ-ゖァ-ヺー]+》")
+_KANA_RUBY = re.compile(r"[\u3400-\u9fff々]《[ぁ-ゖー]+》")
 
 
 def is_aozora(text: str) -> bool:
@@ -19,7 +19,8 @@ def is_aozora(text: str) -> bool:
         return True
     if "青空文庫" in text[-2000:] and _COLOPHON.search(text):
         return True
-    return 2 * len(_KANA_RUBY.findall(text)) > text.count("《")
+    readings = _KANA_RUBY.findall(text)
+    return len(set(readings)) > 1 and len(readings) > 0.7 * text.count("《")
 
 
 def clean(text: str) -> str:

@@ -7,10 +7,9 @@ its prose. Scoring extractors, which keep the best-looking block, lose parts of 
 import re
 
 from lxml import etree
+from lxml.etree import _Element as Element
 
 from summarizer.text.lines import ends_in_stop
-
-Element = etree._Element
 
 _TAGS = {"nav", "aside", "footer", "button"}
 _ROLES = {"navigation", "banner", "contentinfo", "complementary", "search", "dialog", "menu"}

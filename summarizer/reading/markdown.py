@@ -29,7 +29,7 @@ _READINGS = ("rt", "rp")
 
 
 def extract(data: bytes, limit: int) -> str:
-    source = decode(data)
+    source = decode(data).replace("\0", "")
     check_length(len(source), 2 * limit)
     if sum(map(source.count, "[<*_`|")) > MAX_TAGS:
         raise SummarizerError("too_much_markup", limit=MAX_TAGS)

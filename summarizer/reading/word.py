@@ -10,12 +10,11 @@ import zipfile
 import zlib
 
 from lxml import etree
+from lxml.etree import _Element as Element
 
 from summarizer.errors import SummarizerError
 from summarizer.limits import MAX_FILE_BYTES
 from summarizer.reading.paragraphs import as_text, table_row
-
-Element = etree._Element
 
 # Real documents pack about 30 to 1, and a bomb 1,000 to 1.
 _MAX_RATIO, _ALWAYS_SAFE = 100, 20_000_000
@@ -54,9 +53,8 @@ def _xml(archive: zipfile.ZipFile, name: str) -> Element:
         raise SummarizerError("file_locked")
     if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise zipfile.BadZipFile  # Word has no other, and zipfile cannot bound their output
-    most = min(MAX_FILE_BYTES, max(_ALWAYS_SAFE, _MAX_RATIO * part.compress_size))
-    if part.file_size > most:
-        raise SummarizerError("file_inflates", megabytes=most // 10**6)
+    if part.file_size > min(MAX_FILE_BYTES, max(_ALWAYS_SAFE, _MAX_RATIO * part.compress_size)):
+        raise SummarizerError("file_inflates")
     with archive.open(part) as file:
         content = file.read(part.file_size)  # no more than it declares
     parser = etree.XMLParser(resolve_entities=False, huge_tree=True)
@@ -92,7 +90,7 @@ def _blocks(parent: Element) -> list[str]:
     found: list[str] = []
     pieces: list[str] = []
     boxes: list[str] = []
-    for child in parent:
+    for child in parent.xpath("*[*]"):
         name = _name(child)
         if name == "p":
             if _CONTENTS_STYLE.match(_value(child.find("{*}pPr/{*}pStyle")) or ""):

@@ -37,12 +37,13 @@ def _pages(data: bytes, limit: int) -> list[Page]:
                 raise SummarizerError(
                     "pdf_too_many_pages", pages=len(document), limit=MAX_PDF_PAGES
                 )
+            from_browser = "Skia" in document.get_metadata_value("Producer")
             pages, chars = [], 0
             for page in document:
                 text = page.get_textpage()
                 chars += text.count_chars()
                 check_progress(int(chars * 0.9), limit)  # the count includes line ends
-                pages.append(read_page(page, text))
+                pages.append(read_page(page, text, from_browser))
                 page.close()
             return pages
     except pdfium.PdfiumError as error:

@@ -65,7 +65,9 @@ def _with_margins(pages: list[list[Line]]) -> list[_Placed]:
     # In notes and slides, which have few stops, most lines end short of the margin.
     stops = [any(stop in line.text for stop in STOPS) for page in pages for line in page]
     prose = 8 * sum(stops) > len(stops)
-    usual = {start: median(rights) if prose else max(rights) for start, rights in ends.items()}
+    usual = {
+        start: median(rights) if prose else _furthest(rights) for start, rights in ends.items()
+    }
     placed = []
     for number, page in enumerate(pages):
         for i, line in enumerate(page):
@@ -78,6 +80,12 @@ def _with_margins(pages: list[list[Line]]) -> list[_Placed]:
             margin = max(line.right, usual[round(line.left / 20)], sorted(nearby or [0])[-2:][0])
             placed.append(_Placed(line, number, margin))
     return placed
+
+
+def _furthest(ends: list[float]) -> float:
+    """Where the longest lines end; or well beyond, if one line alone gets there."""
+    *_, second, first = sorted([0, *ends])
+    return first if first - second < 30 else first + 300
 
 
 def _pitch(pages: list[list[Line]]) -> float:
@@ -105,13 +113,14 @@ def _runs_on(before: _Placed, after: _Placed, pitch: float) -> bool:
     numbered, bulleted = NUMBER.match(b.text), BULLET.match(b.text)
     if ends_in_stop(a.text) or a.text[-1] in "」』:：":
         indented = below and b.left > a.left + 0.5 * a.size
+        spaced = spaced and not (a.text[-1] in "」』" and b.text[0] == "と")
         return full and not (spaced or indented or numbered or bulleted or a.bold != b.bold)
 
     # The line has no stop: it is a heading, an item, or the middle of a sentence.
     wide = full or a.width > max(0.75 * (before.margin - a.left), 10 * a.size)
     if b.text[0].islower() and not is_japanese(a.text[-1]) and not numbered:
         return wide or not (spaced or a.bold != b.bold)
-    if full and _PARTICLE.match(b.text):
+    if wide and _PARTICLE.match(b.text):
         return True
     if a.bold and (_SECTION.match(b.text) or not b.bold):
         return False

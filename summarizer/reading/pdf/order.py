@@ -29,7 +29,7 @@ def _out_of_order(lines: list[Line]) -> bool:
     """Whether the drawing goes up other than to a new column, or to and fro between columns."""
     across = 0
     for a, b in pairwise(lines):
-        if b.y < a.y - 2 * a.size and b.left < a.right - a.size and b.left < a.left + a.size:
+        if b.y < a.y - a.size and b.left < a.left + a.size:
             return True
         across += not a.overlaps(b) and abs(a.y - b.y) < 2 * a.size
     return across >= max(3, 0.6 * len(lines))
