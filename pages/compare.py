@@ -1,1 +1,76 @@
-"""Compare."""
+"""比較: several methods on one text and budget, with ROUGE where there is a reference."""
+
+import streamlit as st
+
+from summarizer.errors import SummarizerError
+from summarizer.ui import blocks, compare, controls
+from summarizer.ui.i18n import language, t
+from summarizer.ui.lineup import custom_builder, lineup
+from summarizer.ui.notices import notice, working
+from summarizer.ui.widgets import bound
+from summarizer.ui.workspace import workspace
+
+LONGEST_REFERENCE = 20_000
+
+work = workspace()
+
+with st.container(key="toolbar"):
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        chosen = lineup()
+        custom_builder()
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        controls.length_control()
+        controls.query_control()
+
+contenders = []
+problems: dict[str, list[str]] = {}
+with st.container(key="messages"):
+    for name, settings in chosen.items():
+        try:
+            with working(settings):
+                contenders.append(compare.contend(work.text, name, settings))
+        except SummarizerError as error:
+            problems.setdefault(error.message(language()), []).append(name[0])
+    for problem, letters in problems.items():
+        notice(f"{', '.join(letters)}: {problem}")
+    if len(chosen) < 2:
+        notice(t("lineup_too_few"), "info")
+    if work.settings.pin or work.settings.exclude:
+        notice(t("marks_apply"), "info")
+
+if contenders:
+    reference = work.reference.strip()[:LONGEST_REFERENCE]
+    blocks.show(
+        "overview",
+        [
+            compare.summaries(contenders, reference),
+            compare.measures(work.text, contenders),
+            compare.agreements(contenders),
+            compare.pick_map(work.text, contenders),
+        ],
+    )
+
+    st.subheader(t("reference_heading"), anchor=False)
+    bound(
+        st.text_area,
+        "reference",
+        work.reference,
+        lambda text: setattr(work, "reference", text),
+        placeholder=t("reference_placeholder"),
+    )
+    with st.container(horizontal=True):
+        st.button(t("reference_score"), type="primary")  # leaving the box is what sends it
+        st.button(
+            t("reference_from_draft"),
+            on_click=lambda: setattr(work, "reference", work.draft),
+            disabled=not work.draft,
+        )
+    if len(work.reference.strip()) > LONGEST_REFERENCE:
+        notice(t("reference_too_long", limit=LONGEST_REFERENCE))
+    elif reference:
+        blocks.show("rouge", compare.against_reference(work.text, contenders, reference))
+
+    st.subheader(t("trade_off_heading"), anchor=False)
+    by_name = {contender.name: contender for contender in contenders}
+    shown = st.selectbox(t("trade_off_method"), by_name, width=400, filter_mode=None)
+    blocks.show("trade-off", compare.trade_off(work.text, by_name[shown]))

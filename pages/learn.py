@@ -1,1 +1,32 @@
-"""Learn."""
+"""しくみ: each algorithm, one step at a time, on a sample or the reader's own text."""
+
+import streamlit as st
+
+from summarizer.ui.i18n import language
+from summarizer.ui.lessons import LESSONS
+from summarizer.ui.lessons.material import opening_of, sample_text
+from summarizer.ui.widgets import choice
+from summarizer.ui.workspace import workspace
+
+work = workspace()
+lesson = work.lesson if work.lesson in LESSONS else next(iter(LESSONS))
+
+with st.container(horizontal=True, horizontal_alignment="distribute", key="toolbar"):
+    choice(
+        st.segmented_control,
+        "lesson",
+        lesson,
+        lambda name: setattr(work, "lesson", name),
+        LESSONS,
+        required=True,
+    )
+    choice(
+        st.segmented_control,
+        "material",
+        work.material,
+        lambda name: setattr(work, "material", name),
+        ("sample", "chosen"),
+        required=True,
+    )
+
+LESSONS[lesson](sample_text(language()) if work.material == "sample" else opening_of(work.text))

@@ -1,9 +1,6 @@
 """Open the app in a browser."""
 
 import argparse
-import json
-import os
-from pathlib import Path
 
 from summarizer.errors import SummarizerError
 from summarizer.similarity import SIMILARITIES
@@ -24,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from streamlit.web.cli import main as streamlit
+    from summarizer.ui.launch import launch
 
     takers = [name for name, entry in SIMILARITIES.items() if "model" in entry.uses]
     offered: dict[str, list[str]] = {}
@@ -34,18 +31,7 @@ def run(args: argparse.Namespace) -> int:
             known = ", ".join(f"{name}=MODEL" for name in takers)
             raise SummarizerError("unknown", setting="--model", value=option, known=known)
         offered.setdefault(similarity, []).append(model)
-    os.environ["YOUYAKU_MODELS"] = json.dumps(offered)
-
-    package = Path(__file__).parent.parent
-    installed = package / "_app" / "app.py"
-    command = ["run", str(installed if installed.exists() else package.parent / "app.py")]
-    if args.port is not None:
-        if not 0 < args.port < 65536:
-            raise SummarizerError(
-                "out_of_range", setting="port", value=args.port, low=1, high=65535
-            )
-        command += ["--server.port", str(args.port)]
-    if args.host:
-        command += ["--server.address", args.host]
-    streamlit(command, standalone_mode=False)
+    if args.port is not None and not 0 < args.port < 65536:
+        raise SummarizerError("out_of_range", setting="port", value=args.port, low=1, high=65535)
+    launch(args.host, args.port, offered)
     return 0

@@ -10,7 +10,7 @@ from scipy.spatial.distance import cdist
 
 from summarizer.arrays import Floats, scaled
 
-_WIDTH, _HEIGHT = 760, 400
+_WIDTH, _HEIGHT = 1000, 330
 
 
 def strongest_links(links: Floats, each: int = 3) -> Floats:
@@ -45,8 +45,8 @@ def network(
 ) -> dict[str, Any]:
     """Node i is sentence `indices[i]`, sized by its weight."""
     graph = Network()
-    largest = np.clip(210 / np.sqrt(len(indices)), 0, 30) * (0.8 if len(indices) > 15 else 1)
-    radii = largest * (0.5 + 0.5 * scaled(weights))
+    largest = min(190 / np.sqrt(len(indices)), 26)
+    radii = largest * (0.55 + 0.45 * scaled(weights))
     for index, radius, (x, y) in zip(indices, radii.tolist(), positions.tolist(), strict=True):
         graph.add_node(index, str(index + 1), size=round(radius, 1), x=round(x), y=round(y))
     strength = scaled(links)

@@ -8,11 +8,11 @@ import streamlit as st
 
 from summarizer.budget import MEASURES
 from summarizer.errors import SummarizerError
-from summarizer.methods import configure
+from summarizer.methods import METHODS, configure
 from summarizer.samples import SAMPLES
 from summarizer.ui.i18n import language
 from summarizer.ui.options import from_options, to_options
-from summarizer.ui.workspace import OWN, Workspace
+from summarizer.ui.workspace import FIRST_COMPARED, MOST_COMPARED, OWN, Workspace
 
 _PRIVATE = {"query", "model"}
 _MARKS = ("pin", "exclude")
@@ -23,6 +23,9 @@ def read_link() -> Workspace:
     given = st.query_params.to_dict()
     name = given.get("sample", "")
     work = Workspace.of_sample(name if name in SAMPLES else _first_sample())
+    work.lesson = given.get("lesson")
+    compared = [name for name in given.get("compare", "").split(",") if name in METHODS]
+    work.compared = list(dict.fromkeys(compared))[:MOST_COMPARED] or work.compared
     with suppress(SummarizerError):
         if "unit" in given:
             work.open(work.text.source, given["unit"])
@@ -49,8 +52,10 @@ def write_link(work: Workspace) -> None:
         hidden = setting in _PRIVATE or (own and setting in _MARKS)
         if value != preset.get(setting) and value is not None and not hidden:
             link[setting] = ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
-    if "lesson" in st.query_params:
-        link["lesson"] = st.query_params["lesson"]
+    if work.lesson:
+        link["lesson"] = work.lesson
+    if tuple(work.compared) != FIRST_COMPARED:
+        link["compare"] = ",".join(name for name in work.compared if name in METHODS)
     if link != st.query_params.to_dict():
         st.query_params.from_dict(link)
 

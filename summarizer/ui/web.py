@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -37,7 +36,7 @@ def _package_folder(name: str) -> Path:
     return Path(spec.origin).parent
 
 
-def mount(module: str, key: str, data: dict[str, Any], **callbacks: Callable[[], None]) -> None:
+def mount(module: str, key: str, data: dict[str, Any], **callbacks: Any) -> None:
     """Show web/<module>.js. Its element lives on between reruns, and is given the new data."""
     component = st.components.v2.component("youyaku", js=_LOADER, isolate_styles=False)
     component(key=key, data={"module": module, **data}, **callbacks)

@@ -33,6 +33,8 @@ def bound(
         except SummarizerError as error:
             st.session_state.refusal = error
 
+    if widget == st.segmented_control:
+        arguments["size"] = "large"  # as tall as its neighbours
     widget(t(f"label_{name}"), key=key, on_change=changed, **arguments)
 
 

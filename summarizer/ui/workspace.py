@@ -19,8 +19,9 @@ from summarizer.pipeline import Pipeline
 from summarizer.samples import SAMPLES, sample
 from summarizer.text.document import analyse
 
-
 OWN = "own"
+FIRST_COMPARED = ("auto", "lead", "lexrank", "submodular")
+MOST_COMPARED = 6
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,11 @@ class Workspace:
     own: Source | None = None
     draft: str | None = None  # None until the visitor types: the editor then shows the extract
     saved_draft: str | None = None
+    compared: list[str] = field(default_factory=lambda: list(FIRST_COMPARED))
+    custom: list[Settings] = field(default_factory=list)
+    reference: str = ""
+    lesson: str | None = None
+    material: str = "sample"  # or "chosen": the lessons use the current text
     received: int = 0  # the number of the browser's last message
     # A rerun that was interrupted may still be computing when the next one starts.
     lock: threading.RLock = field(default_factory=threading.RLock)
@@ -84,6 +90,7 @@ class Workspace:
         """Switch texts. Pins are kept for when the visitor comes back to a text."""
         before = self.text
         self.text = Text(source, unit or "sentence")
+        self.material = "chosen"
         if source.key == OWN:
             self.own = source
         self._marks[before.source, before.document.unit] = self.settings.pin, self.settings.exclude

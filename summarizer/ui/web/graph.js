@@ -102,13 +102,3 @@ export class Graph {
     else this.network.unselectAll();
   }
 }
-
-export function create(root) {
-  const graph = new Graph();
-  root.append(graph.element);
-  return (data) => {
-    Object.assign(graph.element, { ariaLabel: data.label }).style.height = `${data.height}px`;
-    graph.paint(data.picks);
-    graph.show(data.graph);
-  };
-}

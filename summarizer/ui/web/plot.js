@@ -45,14 +45,3 @@ export class Plot {
     return Plotly.react(this.element, { ...JSON.parse(themed), config: this.config });
   }
 }
-
-export function create(root) {
-  const plot = new Plot();
-  root.append(plot.element);
-  return ({ figure, label }) => {
-    Object.assign(root, { role: "img", ariaLabel: label });
-    plot.element.style.height = `${figure.layout.height}px`;
-    plot.refresh();
-    plot.draw(figure);
-  };
-}

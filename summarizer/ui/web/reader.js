@@ -56,7 +56,10 @@ export class Reader {
     this.spans = text.texts.map((sentence, i) => {
       const gap = text.gaps[i];
       if (gap.startsWith("\n") || sinceChunk > 10 * CHUNK) {
-        if (sinceChunk >= CHUNK) [sinceChunk] = [0, chunks.push(el("div.yl-chunk"))];
+        if (sinceChunk >= CHUNK) {
+          chunks.push(el("div.yl-chunk"));
+          sinceChunk = 0;
+        }
         if (several && text.documents[i] !== text.documents[i - 1]) {
           chunks.at(-1).append(el("h3.yl-source", { "data-document": text.documents[i] }));
         }

@@ -3,7 +3,7 @@
 import { useStrings } from "./dom.js";
 import { shared } from "./shared.js";
 
-const styles = ["views.css", "reader.css"].map((file) => new Promise((loaded) => {
+const styles = ["views.css", "reader.css", "blocks.css"].map((file) => new Promise((loaded) => {
   const href = new URL(file, import.meta.url);
   document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload: loaded }));
 }));

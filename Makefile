@@ -1,0 +1,32 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint bench
+
+run: .venv/base
+	$(BIN)/streamlit run app.py
+
+test: .venv/dev
+	$(BIN)/pytest
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+# DATA is a folder with corpora/ and books/: see docs/speed.md.
+bench: .venv/dev .venv/bench
+	$(BIN)/python -m benchmarks.speed $(DATA)
+	$(BIN)/python -m benchmarks.pages $(DATA)
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/base: requirements.txt pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install -e .
+	touch $@
+
+# `make .venv/semantic` installs that extra, and likewise for the others.
+.venv/dev .venv/bench .venv/semantic .venv/transformers: .venv/%: .venv/base
+	$(BIN)/pip install -e ".[$*]"
+	touch $@

@@ -1,0 +1,96 @@
+import re
+
+from playwright.sync_api import expect
+
+import summarizer
+from benchmarks.browser import choose, upload
+from tests.browser.steps import REPORT, drag, expect_picks, go_to, paste, picks_of, sentence
+
+MARKUP = "![x](y)と<b>太字</b>と*a*と$x$と:red[x]と=1+1と<img src=x>を書く。"
+
+
+def test_highlights_follow_lambda_during_a_drag(visit):
+    page = visit("?method=lexrank")
+    reader, slider = page.locator(".yl-reader"), page.locator('input[type=range][aria-label*="λ"]')
+    expect(page.locator(".js-plotly-plot")).to_be_visible()
+    expect(page.locator(".yl-network canvas")).to_be_visible()
+    reader.evaluate("text => text.scrollTop = 200")
+    seen = set()
+    for value in (0, 0.13, 0.5, 0.87, 1):
+        drag(slider, value)
+        picks = picks_of(method="lexrank", sentences=5, mmr_lambda=value)
+        expect_picks(page, picks)
+        expect(page.locator(".yl-picks li")).to_have_text(
+            [summarizer.split_sentences(REPORT)[i].text for i in picks]
+        )
+        seen.add(tuple(picks))
+    assert len(seen) >= 3
+    slider.dispatch_event("change")
+    expect(page).to_have_url(re.compile("mmr_lambda=1"))
+    assert reader.evaluate("text => text.scrollTop") == 200
+
+
+def test_pointing_at_a_bar_marks_the_sentence_and_says_why(visit):
+    page = visit("?method=lexrank")
+    first = picks_of(method="lexrank", sentences=1)[0]
+    page.locator(".yl-scores .trace").nth(1).locator(".point path").first.hover(force=True)
+    expect(sentence(page, first)).to_have_attribute("data-focus", "true")
+    expect(page.locator(".yl-network")).to_have_attribute("data-marked", str(first))
+    expect(page.locator(".yl-why")).to_contain_text("1 番目に選ばれました")
+
+
+def test_only_the_controls_that_apply_are_shown(visit):
+    page = visit()
+    choose(page, "手法", "劣モジュラ最適化")
+    expect(page.locator(".yl-steering")).to_contain_text("最適解")
+    expect(page.locator("input[type=range]")).to_have_count(0)
+    expect_picks(page, picks_of(method="submodular", sentences=5))
+
+
+def test_the_filter_changes_the_picks(visit):
+    page = visit("?method=lexrank")
+    page.get_by_role("button", name="名詞 + 形容詞").click()
+    page.get_by_role("button", name="助詞", exact=True).click()
+    expect_picks(page, picks_of(method="lexrank", sentences=5, pos=["名詞", "形容詞", "助詞"]))
+
+
+def test_markup_stays_text_on_every_page_and_out_of_the_link(visit):
+    page = visit()
+    paste(page, MARKUP + "太字を書く人が多い。太字は目立つ。")
+    expect(sentence(page, 0)).to_have_text(MARKUP)
+    page.get_by_role("textbox", name="知りたいこと").fill("<i>*zzz*</i>")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("<i>*zzz*</i>")
+    assert "zzz" not in page.url and "sample" not in page.url
+    page.get_by_role("textbox", name="知りたいこと").fill("")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    go_to(page, "ハイライト")
+    expect(page.locator(".yl-editor textarea")).to_have_value(re.compile(re.escape(MARKUP)))
+    go_to(page, "比較")
+    expect(page.locator(".yl-sentence span").first).to_have_text(MARKUP)
+    go_to(page, "しくみ")
+    page.get_by_text("4 MMR").click()
+    expect(page.locator(".yl-sentence span").first).to_have_text(MARKUP)
+    expect(page.locator(".yl img")).to_have_count(0)
+
+
+def test_one_bad_upload_loses_neither_the_others_nor_the_settings(visit):
+    page = visit("?method=textrank&sentences=2")
+    texts = ["雨が降った。川の水が増えた。", "川の橋が流された。町は橋を直す。"]
+    upload(page, {"a.txt": texts[0].encode("cp932"), "*b*.docx": b"PK", "c.txt": texts[1].encode()})
+    expect(page.locator(".yl-source")).to_have_text(["a.txt", "c.txt"])
+    expect(page.get_by_role("alert")).to_contain_text("*b*.docx")
+    expect_picks(page, picks_of(texts, method="textrank", sentences=2))
+
+
+def test_language_follows_the_browser_and_the_switch(visit):
+    page = visit(locale="en-GB")
+    expect(page.locator(".yl-summary h2")).to_have_text("Summary")
+    page.get_by_text("日本語", exact=True).click()
+    expect(page.locator(".yl-summary h2")).to_have_text("要約")
+
+
+def test_a_link_with_nonsense_still_opens(visit):
+    page = visit("?method=lead&chars=x&mmr_lambda=7&pin=999&model=/etc/hosts&sample=no&unit=x")
+    expect_picks(page, picks_of(method="lead", sentences=5))

@@ -1,0 +1,88 @@
+import json
+import re
+
+from playwright.sync_api import expect
+
+import summarizer
+from benchmarks.browser import choose
+from tests.browser.steps import REPORT, drag, expect_picks, go_to, picks_of, sentence
+
+
+def test_length_slider_repaints_during_a_drag(visit):
+    page = visit("highlight?chars=400")
+    expect_picks(page, picks_of(chars=400))
+    drag(page.locator("input[type=range]"), 3)
+    expect(page.locator("output")).to_have_text("100 字")
+    expect_picks(page, picks_of(chars=100))
+
+
+def test_quick_clicks_are_all_kept_and_can_be_undone(visit):
+    page = visit("highlight?sentences=8")
+    picked = picks_of(sentences=8)
+    pins = [i for i in range(6, 20) if i not in picked][:5]
+    page.evaluate(
+        """async indices => { for (const i of indices) {
+            document.querySelector(`[data-sentence="${i}"]`).click();
+            await new Promise(done => setTimeout(done, 15));
+        } }""",
+        [picked[0], *pins],
+    )
+    expect_picks(page, picks_of(sentences=8, pin=pins, exclude=picked[:1]))
+    page.get_by_role("button", name="元に戻す").click()
+    expect(page.locator('[data-mark="pin"]')).to_have_count(4)
+    go_to(page, "実験")
+    expect(page.locator(".yl-experiment")).to_be_visible()
+    expect_picks(page, picks_of(sentences=8, pin=pins[:-1], exclude=picked[:1]))
+
+
+def test_pins_over_the_budget_say_so_and_stay_visible(visit):
+    page = visit("highlight?chars=50&pin=6,7,8")
+    expect(page.get_by_role("alert")).to_contain_text("上限の 50 字を超えています")
+    expect_picks(page, [6, 7, 8])
+
+
+def test_keys_step_through_the_picks_and_fold_hides_the_rest(visit):
+    page = visit("highlight")
+    picks = picks_of(sentences=5)
+    page.keyboard.type("jj")
+    expect(sentence(page, picks[1])).to_have_attribute("data-cursor", "true")
+    page.get_by_role("button", name="要点だけ").click()
+    expect(page.locator("[data-sentence]:not([data-kind]):visible")).to_have_count(5)
+
+
+def test_a_draft_survives_settings_and_pages_and_a_saved_file(visit):
+    page = visit("highlight?chars=200&pin=6")
+    editor = page.locator(".yl-editor textarea")
+    expect(editor).to_have_value(summarizer.summarize(REPORT, chars=200, pin=[6]).text)
+    editor.fill("路線バスを見直す。")
+    expect(page.locator(".yl-count")).to_have_text("9 / 200 字")
+    go_to(page, "実験")
+    choose(page, "手法", "TextRank")
+    expect(page).to_have_url(re.compile("textrank"))
+    go_to(page, "ハイライト")
+    expect(editor).to_have_value("路線バスを見直す。")
+    expect(page.locator(".yl-covered").first).to_have_text("路線バス")
+    expect(page.locator(".yl-missing").filter(has_text="空き家").first).to_be_visible()
+
+    warns = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))"
+    assert page.evaluate(warns)
+    page.get_by_role("button", name="保存・再開").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="保存", exact=True).click()
+    page.wait_for_function(f"!({warns})")
+    assert json.loads(download.value.path().read_bytes())["version"] == 1
+
+    other = visit("highlight?sample=news")
+    other.get_by_role("button", name="保存・再開").click()
+    other.locator("input[type=file]").set_input_files(download.value.path())
+    expect(other.locator(".yl-editor textarea")).to_have_value("路線バスを見直す。")
+    expect_picks(other, picks_of(method="textrank", chars=200, pin=[6]))
+
+
+def test_export(visit):
+    page = visit("highlight")
+    page.get_by_role("button", name="書き出す").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="要約（テキスト）").click()
+    saved = download.value.path().read_text(encoding="utf-8")
+    assert saved.strip() == summarizer.summarize(REPORT, sentences=5).text
