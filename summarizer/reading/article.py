@@ -1,7 +1,7 @@
 """Which part of a web page is the article.
 
-Only what the page itself marks as furniture is removed, and never the part that holds most of
-its prose. Scoring extractors, which keep the best-looking block, lose parts of short pages.
+Only what the page itself marks as furniture is removed, and not a wrapper around the article that
+is named like furniture. Extractors that keep the best-scoring block lose parts of short pages.
 """
 
 import re
@@ -24,6 +24,8 @@ _NAME = re.compile(
     r"|post|article|entries|stories|section|signup|slot|widget|wrap|wrapper|\d+)?s?"
 )
 _HEADER = re.compile("(?:site|page|global|[gl])?header|masthead")
+_CAN_BE_LONG = ("comment", "sidebar", "related", "footer")
+_INLINE = {"a", "b", "button", "code", "em", "i", "span", "strong"}
 _ENOUGH = 200  # characters of prose that can be an article
 
 
@@ -38,8 +40,10 @@ def find_article(root: Element) -> Element:
     def is_furniture(element: Element) -> bool:
         if element in holders or element.tag == "body":
             return False
+        if element.tag in _INLINE and (element.tail or "").strip():
+            return False  # part of a sentence
         names = _names(element)
-        if element.tag == "header" or any(map(_HEADER.fullmatch, names)):
+        if element.tag == "header" or (element.tag == "div" and any(map(_HEADER.fullmatch, names))):
             return _is_site_header(element, titles) and 2 * prose[element] < prose[root]
         named = [name for name in names if _NAME.fullmatch(name)]
         if not (named or element.tag in _TAGS or element.get("role") in _ROLES):
@@ -47,9 +51,14 @@ def find_article(root: Element) -> Element:
         if element.tag == "button":  # accordions put their headings in one
             return not element.getparent().tag.startswith("h")
         rest = prose[root] - prose[element]
-        # Comments can outweigh the article. Anything else that does so is a misnamed wrapper.
-        certain = holders or element.tag in _TAGS or any("comment" in name for name in named)
-        return rest > prose[element] or bool(certain and (holders or rest >= _ENOUGH))
+        if holders or rest > prose[element]:
+            return True
+        # It outweighs the rest. Comments and side bars can; otherwise it is a misnamed wrapper.
+        if not rest or element.find(".//h1") is not None:
+            return False
+        if element.tag == "nav":
+            return prose[element] < _ENOUGH
+        return element.tag in _TAGS or any(name.startswith(_CAN_BE_LONG) for name in named)
 
     remove(root, list(filter(is_furniture, root.iterdescendants())))
     return _narrow(root)
@@ -73,6 +82,8 @@ def _narrow(root: Element) -> Element:
 def _is_site_header(header: Element, titles: int) -> bool:
     """Not the header that holds the article's own title and lead."""
     if next(header.iterancestors("article", "main", "section"), None) is not None:
+        return False
+    if header.xpath("preceding::h1[1]"):
         return False
     own_titles = len(header.findall(".//h1"))
     return not own_titles or own_titles < titles or header.find(".//h1//a") is not None

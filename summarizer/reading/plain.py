@@ -1,5 +1,7 @@
 """Plain text, in any encoding that Japanese and English are saved in."""
 
+import re
+
 import chardet
 
 from summarizer.errors import SummarizerError
@@ -13,6 +15,7 @@ _ENCODINGS = (
     *("cp932", "euc_jis_2004", "iso2022_jp_2", "iso2022_jp_2004", "iso2022_jp_ext"),
     *("gb18030", "big5hkscs", "cp949", "cp1251"),
 )
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")  # a terminal's codes, as in piped output
 
 
 def decode(data: bytes) -> str:
@@ -34,6 +37,6 @@ def decode(data: bytes) -> str:
 
 
 def extract(data: bytes, limit: int) -> str:
-    text = decode(data)
+    text = _COLOUR.sub("", decode(data))
     check_length(len(text), limit)
     return aozora.clean(text) if aozora.is_aozora(text) else text

@@ -20,12 +20,13 @@ def paragraphs(markup, encoding="utf-8"):
         "<article>{}</article><div id=comments>" + TALK + "</div>",
         "<div class=post>{}<div class=share-buttons>Share it.</div></div>",
         "<div id=g-nav>Home</div>{}<ul><li><a href=a>Older</a><li><a href=b>Newer</a></ul>",
+        "<div>{}</div><div class=sidebar>" + TALK + "</div>",
         "<form><div class='has-sidebar menu'>{}</div></form>",
         "<table><tr><td><a href=/>Home</a><td>{}</table>",
         "{}<p hidden>Hidden.<p style='display: none'>Hidden.<pre><code>x = 1</code></pre>",
         "<body style='display:none'></body></html>{}",
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_only_the_article(page):
     assert paragraphs(page.format(f"<h1>Flood</h1><p>{A}<p>{B}</p>")) == ["Flood", A, B]
@@ -40,9 +41,11 @@ def test_only_the_article(page):
         f"<h1>Flood</h1><article>{A}</article><article>{B}</article>",
         f"<h1><a href=x>Flood</a></h1>{A}<section id=navigation>{B}</section>",
         f"<h1>Flood</h1><p><a href=x>{A}</a><p class=share-price>{B}<sup><a href=#n>[1]</a></sup>",
+        f"<h1>Flood</h1><div><header>{A}</header><p><b class=menu>{B[:6]}</b>{B[6:]}</div>",
+        f"<nav><a href=/>Home</a><h1>Flood</h1><p>{A}<p>{B}",
         f"<h1>Flood</h1><div>{A}<br><br>{B}</div>",
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_no_part_of_the_article_is_lost(page):
     assert paragraphs(page) == ["Flood", A, B]

@@ -58,6 +58,10 @@ def test_content_outranks_the_name(file, name):
     assert read_bytes((FILES / file).read_bytes(), name) == read(FILES / file)
 
 
+def test_colour_codes_are_not_text():
+    assert read_bytes("\x1b[1;32m雨\x1b[0mが降った。".encode(), "stdin") == "雨が降った。"
+
+
 def test_html_without_a_name():
     assert read_bytes(b"<!DOCTYPE html><p>It <b>rained</b>.", "stdin") == "It rained.\n"
 
