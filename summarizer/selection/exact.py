@@ -5,13 +5,13 @@ is maximised under linear upper limits `y ≤ constant + slopes·x`.
 """
 
 import time
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 from scipy import sparse
 
 from summarizer.arrays import Floats, Ints, inverse
-from summarizer.selection.greedy import describe, greedy
+from summarizer.selection.greedy import describe, greedy, in_greedy_order
 from summarizer.selection.knapsack import Knapsack, Selection
 from summarizer.selection.submodular import Diversity, FacilityLocation, Objective, Saturating, Sum
 
@@ -45,7 +45,8 @@ def exact(objective: Objective, knapsack: Knapsack, time_limit: float) -> Select
             break
         tried.append(picks)
         if objective.value(picks) > value + 1e-9:
-            best, value = _in_greedy_order(objective, knapsack, picks), objective.value(picks)
+            best = in_greedy_order(objective, knapsack, picks)
+            value = objective.value(best)
     proven = bound <= value * (1 + 1e-6)  # the solver's own tolerance
     return describe(objective, knapsack, best, value if proven else bound)
 
@@ -119,10 +120,3 @@ def _solve(
     )
     bound = np.inf if result.mip_dual_bound is None else -result.mip_dual_bound
     return None if result.x is None else np.flatnonzero(result.x[:size] > 0.5).tolist(), bound
-
-
-def _in_greedy_order(objective: Objective, knapsack: Knapsack, picks: list[int]) -> list[int]:
-    """Order a set as greedy would, dropping what adds nothing; fill a count of sentences."""
-    only = replace(knapsack, allowed=np.isin(np.arange(len(knapsack.costs)), picks))
-    ordered = tuple(step.index for step in greedy(objective, only).steps)
-    return [step.index for step in greedy(objective, replace(knapsack, pinned=ordered)).steps]

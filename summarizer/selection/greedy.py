@@ -5,10 +5,13 @@ from dataclasses import replace
 import numpy as np
 
 from summarizer.arrays import Floats, Ints, Mask
+from summarizer.selection.bound import Relaxation, fractional_knapsack, relax
 from summarizer.selection.knapsack import Knapsack, Selection, Step
 from summarizer.selection.submodular import Objective
+from summarizer.selection.swaps import improve, refill
 
 _BATCH = 64
+_SHORT = 30  # picks
 
 
 class _LazyGains:
@@ -47,16 +50,6 @@ class _LazyGains:
             self.exact[stale] = True
             batch = min(2 * batch, 8 * _BATCH)
 
-    def most_to_gain(self, knapsack: Knapsack) -> float:
-        """No set within the budget adds more than the fractional knapsack of the gains."""
-        density = self.bounds / knapsack.costs
-        most = min(knapsack.room, len(density) - 1)  # each costs at least 1
-        order = np.argpartition(-density, most)[: most + 1]
-        order = order[np.argsort(-density[order])]
-        costs = knapsack.costs[order]
-        taken = np.clip(knapsack.room - (costs.cumsum() - costs), 0, costs)
-        return float(density[order] @ taken)
-
 
 def greedy(objective: Objective, knapsack: Knapsack) -> Selection:
     """Cost-scaled greedy (Lin & Bilmes 2010) in the Greedy+Max form (Yaroslavtsev et al. 2020).
@@ -66,13 +59,37 @@ def greedy(objective: Objective, knapsack: Knapsack) -> Selection:
     best of all is returned. That is at least 1/2 of the optimum, and 1 − 1/e of it when
     the budget counts sentences.
 
-    Departure: a second pass divides by the root of the cost, which often packs a short
-    budget better. The upper bound is the least online bound met (Leskovec et al. 2007).
+    Departure: a short summary, where one poor pick matters most, is then replaced by any
+    better set that the search for an upper bound meets, and improved by a few swaps.
     """
-    exponents = (1.0,) if knapsack.counts_sentences else (1.0, 0.5)
-    passes = [_greedy_pass(objective, knapsack, exponent) for exponent in exponents]
-    picks = max((picks for picks, _ in passes), key=lambda p: round(objective.value(p), 9))
-    return describe(objective, knapsack, picks, min(bound for _, bound in passes))
+    picks, bound = _greedy_pass(objective, knapsack, 1.0)
+    if len(picks) - len(knapsack.pinned) <= _SHORT and objective.value(picks) < bound - 1e-7:
+        relaxed = relax(objective, knapsack, _LazyGains(objective, knapsack).bounds)
+        bound = min(bound, relaxed.bound)
+        if (better := _search(objective, knapsack, picks, relaxed)) != picks:
+            picks = in_greedy_order(objective, knapsack, better)
+    return describe(objective, knapsack, picks, bound)
+
+
+def _search(
+    objective: Objective, knapsack: Knapsack, picks: list[int], relaxed: Relaxation
+) -> list[int]:
+    order = np.argsort(-relaxed.gains / knapsack.costs, kind="stable")
+    shortlist = np.sort(order[knapsack.candidates()[order]][:_BATCH])
+    value = objective.value(picks)
+    for taken in relaxed.sets[3::2]:
+        whole = taken[knapsack.costs[taken].cumsum() <= knapsack.room].tolist()
+        rival, rival_value = refill(objective, knapsack, [*knapsack.pinned, *whole], shortlist)
+        if rival_value > value + 1e-7:
+            picks, value = rival, rival_value
+    return improve(objective, knapsack, picks, shortlist)
+
+
+def in_greedy_order(objective: Objective, knapsack: Knapsack, picks: list[int]) -> list[int]:
+    """Order a set as greedy would, dropping what adds nothing, and use any room that is left."""
+    only = replace(knapsack, allowed=np.isin(np.arange(len(knapsack.costs)), picks))
+    ordered = tuple(_greedy_pass(objective, only, 1.0)[0])
+    return _greedy_pass(objective, replace(knapsack, pinned=ordered), 1.0)[0]
 
 
 def _greedy_pass(
@@ -89,7 +106,7 @@ def _greedy_pass(
     while candidates.any():
         index = gains.best(candidates, divisors)
         largest = gains.best(candidates, 1)
-        bound = min(bound, value + gains.most_to_gain(knapsack))
+        bound = min(bound, value + fractional_knapsack(gains.bounds, knapsack)[0])
         if value + gains.bounds[largest] > best_value:
             best_value, best_length, best_last = value + gains.bounds[largest], len(picks), largest
         if gains.bounds[index] <= 0 and picks and not knapsack.counts_sentences:

@@ -54,18 +54,25 @@ class Saturating(Objective):
         if isinstance(self.amounts, np.ndarray):
             return np.minimum(state + self.amounts[index], self.caps)
         row = slice(self.amounts.indptr[index], self.amounts.indptr[index + 1])
-        added = np.bincount(self.amounts.indices[row], self.amounts.data[row], self.width)
-        return np.minimum(state + added, self.caps)
+        columns, state = self.amounts.indices[row], state.copy()
+        state[columns] = np.minimum(state[columns] + self.amounts.data[row], self.caps[columns])
+        return state
 
     def total(self, state: Floats) -> float:
         return float(self.worth @ state)
 
     def gains(self, state: Floats, indices: Ints) -> Floats:
-        rows = self.amounts[indices]
-        if isinstance(rows, np.ndarray):
+        if isinstance(self.amounts, np.ndarray):
+            rows = self.amounts[indices]
             return np.minimum(rows, self.caps - state, out=rows) @ self.worth
-        rows.data = np.minimum(rows.data, self.caps[rows.indices] - state[rows.indices])
-        return rows @ self.worth
+        # Slicing a sparse matrix costs several times as much as gathering its entries here.
+        starts = self.amounts.indptr[indices]
+        lengths = self.amounts.indptr[indices + 1] - starts
+        owners = np.repeat(np.arange(len(indices)), lengths)
+        entries = np.arange(len(owners)) + (starts + lengths - lengths.cumsum())[owners]
+        columns = self.amounts.indices[entries]
+        added = np.minimum(self.amounts.data[entries], self.caps[columns] - state[columns])
+        return np.bincount(owners, added * self.worth[columns], len(indices)).astype(float)
 
 
 class Diversity(Objective):

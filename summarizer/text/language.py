@@ -16,15 +16,17 @@ _KANA = re.compile("[ぁ-ゖァ-ヺｦ-ﾝ]")
 _KANJI = re.compile("[\u3400-\u9fff]")
 _LATIN = re.compile("[A-Za-zＡ-Ｚａ-ｚ]")
 _LETTER = re.compile(r"[^\W\d_]")
-_SAMPLE = 2000
+_STRETCH = 60
 
 
 def detect(text: str) -> str:
     """ "ja" or "en", by script. Any language in Latin letters is treated as English."""
-    sample = text[:: len(text) // _SAMPLE + 1]
+    # Short stretches from all over the text: single characters could miss a repeated pattern.
+    step = max(_STRETCH, len(text) // 20)
+    sample = "".join(text[start : start + _STRETCH] for start in range(0, len(text), step))
     kana, kanji, latin = (len(script.findall(sample)) for script in (_KANA, _KANJI, _LATIN))
     letters = _LETTER.findall(sample)
-    if kanji > max(40, latin) and kana == 0:
+    if kanji > max(25, latin) and not _KANA.search(text):
         raise SummarizerError("unsupported_language", script="Chinese")
     if 2 * (kana + kanji + latin) < len(letters):
         scripts = Counter(unicodedata.name(letter, "?").split()[0] for letter in letters)
