@@ -14,6 +14,12 @@ def scaled(values: Floats) -> Floats:
     return np.round(values / largest, 10) if largest > 0 else np.zeros_like(values)
 
 
+def ranges(starts: Ints, lengths: Ints) -> Ints:
+    """The ranges from each start, of each length, end to end: for gathering ragged rows."""
+    shifts = np.repeat(starts + lengths - lengths.cumsum(), lengths)
+    return shifts + np.arange(len(shifts))
+
+
 def inverse(values: Floats) -> Floats:
     """Return 1/x, and 0 where x is 0 up to rounding."""
     return np.divide(1.0, values, out=np.zeros(values.shape), where=values > 1e-10)

@@ -11,7 +11,7 @@ from functools import reduce
 import numpy as np
 from scipy import sparse
 
-from summarizer.arrays import Floats, Ints
+from summarizer.arrays import Floats, Ints, ranges
 from summarizer.similarity.matrix import Similarity
 
 
@@ -69,7 +69,7 @@ class Saturating(Objective):
         starts = self.amounts.indptr[indices]
         lengths = self.amounts.indptr[indices + 1] - starts
         owners = np.repeat(np.arange(len(indices)), lengths)
-        entries = np.arange(len(owners)) + (starts + lengths - lengths.cumsum())[owners]
+        entries = ranges(starts, lengths)
         columns = self.amounts.indices[entries]
         added = np.minimum(self.amounts.data[entries], self.caps[columns] - state[columns])
         return np.bincount(owners, added * self.worth[columns], len(indices)).astype(float)

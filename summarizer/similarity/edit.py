@@ -35,11 +35,8 @@ def _all_pairs(terms: Terms, scorer: Callable[..., float]) -> Explicit:
     if document.language == "ja":
         sequences = [fold(sentence.text) for sentence in document.sentences]
     else:
-        numbers: dict[str, int] = {}
-        sequences = [
-            [numbers.setdefault(word.term, len(numbers)) for word in document.words.of(i)]
-            for i in range(len(document))
-        ]
+        words = document.words
+        sequences = [part.tolist() for part in np.split(words.lemmas, words.offsets[1:-1])]
     if (symbols := sum(map(len, sequences))) > _MAX_SYMBOLS:
         raise SummarizerError("too_long_to_align", symbols=symbols, limit=_MAX_SYMBOLS)
     return Explicit(cdist(sequences, sequences, scorer=scorer, dtype=np.float64))

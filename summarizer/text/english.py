@@ -1,12 +1,15 @@
 """English words: a stop list and the Snowball stemmer."""
 
 import re
+import string
 import threading
+from collections.abc import Iterable
 from pathlib import Path
 
 import Stemmer
 
-from summarizer.text.words import Word
+from summarizer.text.normalize import fold
+from summarizer.text.words import Word, Words, collect_spaced
 
 STOP_WORDS = frozenset(
     (Path(__file__).parent / "english_stop_words.txt").read_text(encoding="utf-8").split()
@@ -14,21 +17,28 @@ STOP_WORDS = frozenset(
 
 _TOKEN = re.compile(r"\w+(?:['’]\w+|(?<=\d)[.,]\d+)*|\S")
 _CAPITALISED = re.compile(r"[A-Z][a-z]*(?![\w.-])")
+_ACRONYMS = ("US", "IT", "WHO")
+_LETTERS = frozenset(string.ascii_lowercase)
 _stemmer = Stemmer.Stemmer("english", 0)
 _lock = threading.Lock()  # a stemmer has state
 
 
-def tokens(folded: str) -> list[str]:
-    return _TOKEN.findall(folded)
+def words(texts: Iterable[str]) -> Words:
+    return collect_spaced(texts, _tokens, describe)
+
+
+def _tokens(chunk: str) -> list[str]:
+    return [chunk] if chunk.isascii() and chunk.isalpha() else _TOKEN.findall(fold(chunk))
 
 
 def describe(token: str) -> Word:
     if not token[0].isalnum():
         return Word(token, token, "symbol")
-    lower = token.lower().replace("’", "'")
-    stop_word = lower.partition("'")[0] in STOP_WORDS or lower.endswith("n't")
-    acronym = token in ("US", "IT", "WHO")
-    if (stop_word and not acronym) or (len(lower) == 1 and lower.isascii() and lower.isalpha()):
+    lower = bare = token.lower()
+    if not lower.isalpha():
+        lower = lower.replace("’", "'")
+        bare = "not" if lower.endswith("n't") else lower.partition("'")[0]
+    if (bare in STOP_WORDS and token not in _ACRONYMS) or lower in _LETTERS:
         return Word(token, lower, "stop")
     with _lock:
         return Word(token, _stemmer.stemWord(lower), "content")

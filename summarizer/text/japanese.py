@@ -4,13 +4,15 @@ MeCab prints just the fields that we need, which is over twice as fast as readin
 """
 
 import threading
+from collections.abc import Iterable
 from functools import cache
 
 import fugashi
 import unidic_lite
 
 from summarizer.text import english
-from summarizer.text.words import Word
+from summarizer.text.normalize import fold
+from summarizer.text.words import Word, Words, collect
 
 # Surface, part of speech, its subclass, lemma, written base form. Unknown words have no lemma.
 _FORMAT = r'-O "" -F "%m\t%f[0]\t%f[1]\t%f[7]\t%f[10]\n" -U "%m\t%f[0]\t%f[1]\t\t\n" -E ""'
@@ -60,6 +62,10 @@ def _parse(text: str, output: str) -> str:
     return "\n".join(filter(None, parts))
 
 
+def words(texts: Iterable[str]) -> Words:
+    return collect(map(tokens, map(fold, texts)), describe)
+
+
 def tokens(folded: str) -> list[str]:
     """One line of MeCab's output for each morpheme."""
     parsed = _parse(folded, _FORMAT)
@@ -75,7 +81,7 @@ def describe(token: str) -> Word:
     surface, tag, subclass, lemma, base = (token + "\t\t\t\t").split("\t")[:5]
     if surface.isascii():
         word = english.describe(surface)
-        return word._replace(pos="noun") if word.pos == "content" else word
+        return Word(surface, word.term, "noun") if word.pos == "content" else word
     pos = _CLASSES.get(tag, "other")
     if pos == "symbol" and surface >= "\u3400" and surface.isalpha():
         pos = "noun"  # a rare kanji, such as 𠮷

@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from summarizer.text.english import is_title_case, opens_sentence
-from summarizer.text.normalize import LINE_BREAKS, is_japanese
+from summarizer.text.normalize import is_japanese
 
 Span = tuple[int, int]
 
@@ -28,7 +28,6 @@ FIELD = re.compile(r"[A-Z][\w.-]{0,15}(?: [A-Z\d][\w.-]{0,15}){0,3}:\s|[^\s\d：
 # Only for a line's last few characters.
 PREDICATE = re.compile(r"(?:[うくぐすつぬぶむるただい]|ません|[すただ][かねよ])$")
 
-_LINE = re.compile(rf"\S(?:[^{LINE_BREAKS}]*\S)?")
 _STOP = re.compile(f"[{STOPS}]")
 _INNER_STOP = re.compile(r"[。｡？！][^」』）]|[ぁ-ん]．.|(?:[a-z]|\d{3})[.?!][\"”]? +[A-Z]")
 _FINAL_MARKS = (*STOPS, "…")
@@ -89,13 +88,15 @@ def blocks(text: str) -> Iterator[Span]:
 def _paragraphs(text: str) -> Iterator[list[Span]]:
     """The trimmed lines between blank lines."""
     lines: list[Span] = []
-    for span in map(re.Match.span, _LINE.finditer(text)):
-        if lines and span[0] - lines[-1][1] > 1:
-            gap = text[lines[-1][1] : span[0] + 1]
-            if len(gap.splitlines()) > 2:
-                yield lines
-                lines = []
-        lines.append(span)
+    offset = 0
+    for line in text.splitlines(keepends=True):
+        if length := len(line.strip()):
+            end = offset + len(line.rstrip())
+            lines.append((end - length, end))
+        elif lines:
+            yield lines
+            lines = []
+        offset += len(line)
     if lines:
         yield lines
 

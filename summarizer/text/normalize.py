@@ -5,10 +5,8 @@ import unicodedata
 
 # Kana, kanji, and the full-width and half-width forms: text that has no spaces between words.
 JAPANESE = "\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff\uff01-\uff9f\U00020000-\U0003ffff"
-LINE_BREAKS = "\n\r\v\f\x85\u2028\u2029"
 
 _JAPANESE = re.compile(f"[{JAPANESE}]")
-_LINE_BREAK = re.compile(f"[{LINE_BREAKS}]")
 # Controls, soft hyphens, zero-width marks, variation selectors and lone surrogates.
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f\xad\u200b-\u200f\u2060\ufeff\ufe00-\ufe0f\ud800-\udfff"
@@ -26,9 +24,9 @@ def is_japanese(character: str) -> bool:
 
 def unwrap(text: str) -> str:
     """Join hard-wrapped lines: with a space, but with nothing in Japanese or after a hyphen."""
-    if text.isprintable():
+    if (lines := text.splitlines()) == [text]:
         return text
-    lines = [line for line in map(str.strip, _LINE_BREAK.split(text)) if line]
+    lines = [line for line in map(str.strip, lines) if line]
     parts = lines[:1]
     for line in lines[1:]:
         before = parts[-1]
@@ -52,5 +50,6 @@ def fold(text: str) -> str:
         return text
     # With the commonest wide marks replaced, most sentences pass NFKC's quick check: 7× faster.
     text = text.replace("，", ",").replace("．", ".").replace("（", "(").replace("）", ")")
-    pieces = (text,) if len(text) < 1000 else _PIECE.findall(text)
-    return "".join([unicodedata.normalize("NFKC", piece) for piece in pieces])
+    if len(text) < 1000:
+        return unicodedata.normalize("NFKC", text)
+    return "".join(map(fold, _PIECE.findall(text)))

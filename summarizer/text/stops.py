@@ -11,11 +11,17 @@ from summarizer.text.normalize import JAPANESE, is_japanese, unwrap
 _PAIRS = ["「｢」｣", "『』", "（(）)", "［[］]", "【】", "〔〕", "〈〉", "《》", "〝〟", "“”"]
 _OPENS = {mark: pair for pair in _PAIRS for mark in pair[: len(pair) // 2]}
 _CLOSES = {mark: pair for pair in _PAIRS for mark in pair[len(pair) // 2 :]}
-# The group marks the two commonest stops, which need no further look: a 句点 between hiragana
-# and a letter, and a period between a word too long for an abbreviation and a capital.
+_MARKS = STOPS + re.escape("".join(_PAIRS))
+# The groups catch the commonest marks, which need no further look.
 _MARK = re.compile(
-    f"[{STOPS}{re.escape(''.join(_PAIRS))}]"
-    r"((?<=[ぁ-ゖ][。．｡])(?=[\w\s])|(?<=[a-z]{7}\.)(?= [A-Z]))?"
+    rf"""[{_MARKS}](?:
+        (?P<end>
+            (?<=[ぁ-ゖ][。．｡]) (?=[\w\s]|\Z)  # a 句点 after hiragana
+          | (?<=[a-z]{{4}}\.) (?<!Calif\.|essrs\.) (?=[ ][A-Z]|\Z)  # a whole word, then a capital
+        )
+      | (?P<aside> (?<=[(（]) [^{_MARKS}]*+ [)）] | (?<=「) [^{_MARKS}]*+ 」)  # with no stop inside
+    )?""",
+    re.VERBOSE,
 )
 # A longer quotation is split like any other text, or it could never fit a summary.
 _LONGEST_QUOTE = 200
@@ -93,8 +99,9 @@ def _ends(text: str) -> list[int]:
     opened: dict[str, list[int]] = {}
     run_end = after = 0
     for match in _MARK.finditer(text):
-        if match.lastindex:
-            ends.append(match.end())
+        if kind := match.lastgroup:
+            if kind == "end":
+                ends.append(match.end())
             continue
         at, mark = match.start(), match.group()
         if mark in _OPENS:

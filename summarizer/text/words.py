@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
 import numpy as np
 
-from summarizer.arrays import Ints
+from summarizer.arrays import Ints, ranges
 
 # The classes that the part-of-speech filter offers, with their Japanese names.
 PARTS_OF_SPEECH = {
@@ -50,7 +51,14 @@ class Words:
         ids = self.ids[self.offsets[sentence] : self.offsets[sentence + 1]]
         return [self.vocabulary[k] for k in ids.tolist()]
 
-    @property
+    @cached_property
+    def lemmas(self) -> Ints:
+        """Like `ids`, but with one number for all the forms of a word."""
+        numbers: dict[str, int] = {}
+        lemma_of_word = [numbers.setdefault(word.term, len(numbers)) for word in self.vocabulary]
+        return np.array(lemma_of_word, np.int64)[self.ids]
+
+    @cached_property
     def owners(self) -> Ints:
         """The sentence of every entry of `ids`."""
         return np.repeat(np.arange(len(self.offsets) - 1), np.diff(self.offsets))
@@ -58,14 +66,28 @@ class Words:
 
 def collect(sentences: Iterable[list[str]], describe: Callable[[str], Word]) -> Words:
     """Number the tokens of each sentence, calling `describe` once for each distinct token."""
+    tokens, ids, offsets = _number(sentences)
+    return Words(list(map(describe, tokens)), ids, offsets)
+
+
+def collect_spaced(
+    texts: Iterable[str], tokens: Callable[[str], list[str]], describe: Callable[[str], Word]
+) -> Words:
+    """Like `collect`, for text with spaces: each distinct chunk between them is tokenized once."""
+    chunks, chunk_ids, offsets = _number(map(str.split, texts))
+    words = collect(map(tokens, chunks), describe)
+    lengths = np.diff(words.offsets)[chunk_ids]
+    ids = words.ids[ranges(words.offsets[chunk_ids], lengths)]
+    return Words(words.vocabulary, ids, np.append(0, lengths.cumsum())[offsets])
+
+
+def _number(groups: Iterable[list[str]]) -> tuple[list[str], Ints, Ints]:
+    """The distinct strings, every string's number, and where each group starts."""
     numbers: defaultdict[str, int] = defaultdict(count().__next__)
+    number = numbers.__getitem__
     ids: list[int] = []
     offsets = [0]
-    for tokens in sentences:
-        ids += map(numbers.__getitem__, tokens)
+    for group in groups:
+        ids += map(number, group)
         offsets.append(len(ids))
-    return Words(
-        list(map(describe, numbers)),
-        np.fromiter(ids, np.int64, len(ids)),
-        np.array(offsets, np.int64),
-    )
+    return list(numbers), np.fromiter(ids, np.int64, len(ids)), np.array(offsets, np.int64)

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from summarizer.arrays import Floats, inverse
-from summarizer.similarity.matrix import Similarity
+from summarizer.similarity.matrix import Explicit, Similarity
 
 FOLLOW = 0.85
 _MAX_ITERATIONS = 1000
+_SMALL = 100  # up to here a dense product is quicker than the overhead of a sparse one
 
 
 def degree(graph: Similarity) -> Floats:
@@ -38,6 +39,8 @@ def pagerank_steps(graph: Similarity, follow: float = FOLLOW) -> Iterator[Floats
     N·1e-10 in all.
     """
     size = len(graph)
+    if size <= _SMALL:
+        graph = Explicit(graph.dense())
     share = inverse(degree(graph))
     scores = np.full(size, 1 / size)
     yield scores
