@@ -1,0 +1,1 @@
+"""Scoring summaries: ROUGE, the oracle, measures without a reference, and corpus runs."""

@@ -1,0 +1,161 @@
+"""ROUGE (Lin 2004) for Japanese and English.
+
+Japanese tokens are UniDic surface forms without punctuation. English tokens are runs of
+letters and digits, lower-cased, and Porter-stemmed above three letters.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import Stemmer
+
+from summarizer.errors import SummarizerError
+from summarizer.text.alignment import word_spans
+from summarizer.text.document import as_sources
+from summarizer.text.language import LANGUAGES, detect, tokenize
+from summarizer.text.lines import Span
+from summarizer.text.sentences import split
+from summarizer.text.words import Words
+
+Tokens = list[str]
+_ALPHANUMERIC = re.compile(r"[^\W_]+")
+
+
+class Score(NamedTuple):
+    precision: float
+    recall: float
+    f: float
+
+    @classmethod
+    def of(cls, matched: int, in_candidate: int, in_reference: int) -> "Score":
+        if not matched:
+            return cls(0.0, 0.0, 0.0)
+        f = 2 * matched / (in_candidate + in_reference)
+        return cls(matched / in_candidate, matched / in_reference, f)
+
+
+def rouge(
+    candidate: str,
+    references: str | Sequence[str],
+    language: str | None = None,
+    pool: bool = False,
+) -> dict[str, Score]:
+    """rouge1, rouge2, rougeL and rougeLsum.
+
+    Of several references, each score takes the one with the best F, as the rouge-score package
+    does. With `pool`, counts are summed over them instead, as ROUGE-1.5.5 does. For rougeLsum,
+    a text of several lines has one sentence a line; any other is split into sentences.
+
+    >>> rouge("rain rain rain fell", "rain fell today")["rouge1"].precision
+    0.5
+    """
+    texts = (*as_sources([candidate]), *as_sources(references))
+    if len(texts) < 2:
+        raise SummarizerError("no_reference")
+    language = language or detect("\n".join(texts))
+    if language not in LANGUAGES:
+        known = ", ".join(LANGUAGES)
+        raise SummarizerError("unknown", setting="language", value=language, known=known)
+    ours, *theirs = (sentence_tokens(text, language) for text in texts)
+    counts = [_counts(ours, reference) for reference in theirs]
+    scores = {}
+    for name in counts[0]:
+        each = [count[name] for count in counts]
+        if pool:
+            scores[name] = Score.of(*map(sum, zip(*each, strict=True)))
+        else:
+            scores[name] = max((Score.of(*count) for count in each), key=lambda score: score.f)
+    return scores
+
+
+def matching_spans(candidate: str, references: Sequence[str]) -> list[Span]:
+    """Where the candidate has the words that ROUGE-1 counts, as often as a reference has them."""
+    language = detect("\n".join([candidate, *references]))
+    available: Counter[str] = Counter()
+    for reference in references:
+        available |= Counter(flat(sentence_tokens(reference, language)))
+    words = tokenize([candidate], language)
+    tokens_of = _tokens_of_words(words, language)
+    spans = []
+    for word, span in zip(words.ids.tolist(), word_spans(candidate, words.of(0)), strict=True):
+        if tokens_of[word] and all(available[token] > 0 for token in tokens_of[word]):
+            available.subtract(tokens_of[word])
+            spans.append(span)
+    return spans
+
+
+def sentence_tokens(text: str, language: str) -> list[Tokens]:
+    lines = text.strip().splitlines()
+    sentences = lines if len(lines) > 1 else [sentence.text for sentence in split((text,))]
+    return tokens_by_sentence(tokenize(sentences, language), language)
+
+
+def tokens_by_sentence(words: Words, language: str) -> list[Tokens]:
+    tokens_of, ids, offsets = _tokens_of_words(words, language), words.ids, words.offsets
+    return [
+        flat([tokens_of[word] for word in ids[offsets[i] : offsets[i + 1]].tolist()])
+        for i in range(len(offsets) - 1)
+    ]
+
+
+def _tokens_of_words(words: Words, language: str) -> list[Tokens]:
+    if language == "ja":
+        return [[w.surface.lower()] * (w.pos != "symbol") for w in words.vocabulary]
+    stem = Stemmer.Stemmer("porter", 0).stemWord
+    parts = (_ALPHANUMERIC.findall(word.surface.lower()) for word in words.vocabulary)
+    return [[stem(part) if len(part) > 3 else part for part in word] for word in parts]
+
+
+def flat(sentences: list[Tokens]) -> Tokens:
+    return [token for sentence in sentences for token in sentence]
+
+
+def ngrams(tokens: Tokens, n: int) -> Counter[tuple[str, ...]]:
+    return Counter(zip(*(tokens[k:] for k in range(n)), strict=False))
+
+
+def _counts(candidate: list[Tokens], reference: list[Tokens]) -> dict[str, tuple[int, int, int]]:
+    """For each variant: what matches, out of how much in the candidate and in the reference."""
+    from rapidfuzz.distance import LCSseq
+
+    ours, theirs = flat(candidate), flat(reference)
+    counts = {}
+    for n in (1, 2):
+        a, b = ngrams(ours, n), ngrams(theirs, n)
+        counts[f"rouge{n}"] = ((a & b).total(), a.total(), b.total())
+    numbers = {token: number for number, token in enumerate({*ours, *theirs})}
+    longest = LCSseq.similarity(*([numbers[token] for token in text] for text in (ours, theirs)))
+    union = Counter(
+        sentence[i]
+        for sentence in reference
+        for i in {i for other in candidate for i in _lcs_positions(sentence, other)}
+    )
+    counts["rougeL"] = (longest, len(ours), len(theirs))
+    counts["rougeLsum"] = ((union & Counter(ours)).total(), len(ours), len(theirs))
+    return counts
+
+
+def _lcs_positions(reference: Tokens, candidate: Tokens) -> list[int]:
+    """The places in `reference` of one longest common subsequence, traced from the end.
+
+    Which one is taken changes the union, so this breaks ties as ROUGE's own scripts do.
+    """
+    table = [[0] * (len(candidate) + 1)]
+    for token in reference:
+        above, row = table[-1], [0]
+        for j, other in enumerate(candidate):
+            row.append(above[j] + 1 if token == other else max(above[j + 1], row[j]))
+        table.append(row)
+    positions = []
+    i, j = len(reference), len(candidate)
+    while i and j:
+        if reference[i - 1] == candidate[j - 1]:
+            i, j = i - 1, j - 1
+            positions.append(i)
+        elif table[i][j - 1] > table[i - 1][j]:
+            j -= 1
+        else:
+            i -= 1
+    return positions
