@@ -83,7 +83,7 @@ def _is_site_header(header: Element, titles: int) -> bool:
     """Not the header that holds the article's own title and lead."""
     if next(header.iterancestors("article", "main", "section"), None) is not None:
         return False
-    if header.xpath("preceding::h1[1]"):
+    if titles and header.xpath("preceding::h1[1]"):
         return False
     own_titles = len(header.findall(".//h1"))
     return not own_titles or own_titles < titles or header.find(".//h1//a") is not None

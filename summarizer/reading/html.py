@@ -77,7 +77,8 @@ def paragraphs(root: etree._Element, skip_links: bool = False) -> list[str]:
         if tag in _BLOCKS or element is root:
             typed = map("".join, lines)
             text = "\n".join(typed if depth["pre"] else map(_collapse, typed)).strip()
-            menu = skip_links and linked and tag not in headings and is_link_list(text, linked)
+            heading = tag in headings and not starts
+            menu = skip_links and linked and not heading and is_link_list(text, linked)
             if text and not menu:
                 found.append(text)
             lines, linked = [[]], 0
