@@ -37,7 +37,7 @@ def kind_of_line(text: str, neighbours: tuple[str, str], apart: bool, punctuated
         return "heading"
     if not punctuated or text[-1] in "」』｣":
         return "sentence"
-    if text[-1] in ":：、，," or text.startswith(("http://", "https://")):
+    if text[-1] in ":：、，," or text.startswith(("http://", "https://", "|")):
         return "fragment"
     predicate = PREDICATE.search(text[-3:]) is not None
     clause = size > 12 if not japanese else predicate and size >= 6
