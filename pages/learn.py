@@ -18,6 +18,7 @@ with st.container(horizontal=True, horizontal_alignment="distribute", key="toolb
         lesson,
         lambda name: setattr(work, "lesson", name),
         LESSONS,
+        wrap=True,
         required=True,
     )
     choice(

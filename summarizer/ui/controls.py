@@ -34,7 +34,7 @@ def method_control() -> None:
         work.choose_method,
         METHODS,
         filter_mode=None,
-        width=195,
+        width=180,
     )
 
 
@@ -56,7 +56,7 @@ def length_control() -> None:
         min_value=1,
         max_value=100 if percent else _LONGEST,
         step=_LENGTHS[measure][1],
-        width=135,
+        width=125,
     )
     choice(
         st.segmented_control,
@@ -65,7 +65,7 @@ def length_control() -> None:
         lambda chosen: work.change(budget=Budget(chosen, _LENGTHS[chosen][0])),
         _LENGTHS,
         required=True,
-        label_visibility="hidden",
+        label_visibility="collapsed",
     )
 
 

@@ -16,7 +16,8 @@ from summarizer.ui.graph import layout, network, strongest_links
 from summarizer.ui.reader import rounded, share_ranking, share_text
 from summarizer.ui.workspace import Text
 
-_MOST_SHOWN = 100
+_MOST_SHOWN_WHOLE = 100
+_PART = 60
 
 
 def experiment_view(text: Text, summary: Summary) -> None:
@@ -73,7 +74,8 @@ def _shown(summary: Summary, others: list[Summary]) -> list[int]:
     for result in (summary, *others):
         picked[[step.index for step in result.steps]] = True
     order = np.lexsort((summary.ranks, ~picked))
-    return sorted(order[(picked | summary.document.pickable)[order]][:_MOST_SHOWN].tolist())
+    order = order[(picked | summary.document.pickable)[order]]
+    return sorted(order[: _PART if len(order) > _MOST_SHOWN_WHOLE else None].tolist())
 
 
 def _graph(text: Text, summary: Summary, shown: list[int]) -> dict[str, Any]:

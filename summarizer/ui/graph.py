@@ -30,10 +30,11 @@ def layout(links: Floats) -> Floats:
     points = points @ np.linalg.eigh(points.T @ points)[1][:, ::-1]  # the long way is across
     places = np.argsort(np.argsort(points, axis=0), axis=0) / max(size - 1, 1)
     spread = (points - points.min(axis=0)) / np.maximum(np.ptp(points, axis=0), 1e-9)
-    wanted = (places + spread) / 2 * [_WIDTH, _HEIGHT]
+    evenness = min(0.5 + size / 200, 0.9)  # the more nodes, the less room for empty space
+    wanted = (evenness * places + (1 - evenness) * spread) * [_WIDTH, _HEIGHT]
     if size <= 15:  # few nodes have room, and on a lattice their links would hide each other
         return wanted
-    step = np.sqrt(_WIDTH * _HEIGHT / max(1.5 * size, 110))
+    step = np.sqrt(_WIDTH * _HEIGHT / max(1.2 * size, 75))
     rows, columns = np.mgrid[: int(_HEIGHT / step / 0.87) + 1, : int(_WIDTH / step) + 1]
     cells = np.column_stack([(columns + rows % 2 / 2).ravel(), rows.ravel() * 0.87]) * step
     chosen = cells[linear_sum_assignment(cdist(wanted, cells, "sqeuclidean"))[1]]
@@ -45,7 +46,7 @@ def network(
 ) -> dict[str, Any]:
     """Node i is sentence `indices[i]`, sized by its weight."""
     graph = Network()
-    largest = min(190 / np.sqrt(len(indices)), 26)
+    largest = min(205 / np.sqrt(len(indices)), 26)
     radii = largest * (0.55 + 0.45 * scaled(weights))
     for index, radius, (x, y) in zip(indices, radii.tolist(), positions.tolist(), strict=True):
         graph.add_node(index, str(index + 1), size=round(radius, 1), x=round(x), y=round(y))

@@ -1,5 +1,6 @@
 """The interface's two languages. The wording is in translations/."""
 
+import re
 from pathlib import Path
 
 import streamlit as st
@@ -20,7 +21,8 @@ def language() -> str:
 
 
 def t(key: str, /, **values: object) -> str:
-    return catalogue(FOLDER)[key][language()].format(**values)
+    wording = catalogue(FOLDER)[key][language()].format(**values)
+    return re.sub(r"^(1 sentence)s", r"\1", wording)
 
 
 def name_of(setting: str, value: str) -> str:

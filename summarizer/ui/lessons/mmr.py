@@ -52,4 +52,4 @@ def lesson(text: Text) -> None:
         )
         redundancy.add(i)
     stops = [t("pick_number", n=n + 1) for n in range(len(frames))]
-    blocks.show_with_slider("mmr", t("step"), stops, frames)
+    blocks.show_with_slider("mmr", t("step"), stops, frames, start=min(1, len(frames) - 1))

@@ -9,7 +9,7 @@ export function t(key, values = {}) {
   return strings[key].replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];
     return typeof value === "number" ? value.toLocaleString("en") : value;
-  });
+  }).replace(/^(1 sentence)s/, "$1");
 }
 
 // el("button.yl-chip", { onclick, "aria-label": "…" }, "text", child)

@@ -29,6 +29,7 @@ export function create(root) {
   const [readerHead, summaryHead, chartHead, graphHead] = [1, 2, 3, 4].map(() => el("div.yl-row"));
   const [low, high, output, size] = [el("span.yl-muted"), el("span.yl-muted"), el("output"), el("span.yl-muted.yl-grow")];
   const slider = el("input", { type: "range", min: 0, max: 1, step: 0.01 });
+  const enlarge = el("button.yl-button", { onclick: () => (enlarge.ariaPressed = root.classList.toggle("yl-large-graph")) });
   const steering = el("div.yl-panel.yl-steering");
   const summary = el("ol.yl-picks");
   const phrases = el("div.yl-row.yl-phrases");
@@ -111,7 +112,9 @@ export function create(root) {
     fill(summaryHead, title("summary"), size, clear, copyButton(() => extract));
     fill(chartHead, title("chart"), legend("bar", t("chart_weight")), legend("strong", t("chart_picked")),
       mmrLambda !== null && legend("cut", t("chart_cut")), part);
-    fill(graphHead, title("graph"), part || note(threshold === null ? t("graph_links") : t("graph_threshold", { threshold: threshold.toFixed(2) })));
+    const links = threshold === null ? t("graph_links") : t("graph_threshold", { threshold: threshold.toFixed(2) });
+    enlarge.textContent = t("enlarge");
+    fill(graphHead, title("graph"), el("span.yl-muted.yl-grow", {}, part ? part.textContent : links), enlarge);
     fill(phrases, note(t("keywords")), text.keywords.slice(0, 8).map((keyword) =>
       el("button.yl-chip", { onclick: () => reader.visit(keyword.sentences) }, keyword.text)));
     [chart.element.ariaLabel, graph.element.ariaLabel] = [t("chart"), t("graph")];

@@ -17,17 +17,14 @@ export class Graph {
     if (this.wanted !== graph || !this.element.isConnected) return;
     this.colours = Object.fromEntries(COLOURS.map((name) => [name, resolveColour(this.element, `var(--yl-${name})`)]));
     if (!this.network) this.#start();
-    const places = JSON.stringify(graph.nodes.map(({ id, x, y }) => [id, x, y]));
     const look = JSON.stringify([graph, this.colours]);
     if (look === this.look) return;
-    // While the layout is the same, nodes stay wherever the visitor dragged them.
-    const dragged = places === this.places ? this.network.getPositions() : null;
-    [this.places, this.look] = [places, look];
+    this.look = look;
     const { edge, accent } = this.colours;
     this.network.setOptions({ edges: { color: { color: edge, highlight: accent, hover: accent, inherit: false } } });
     this.network.setData({
       nodes: graph.nodes.map(({ id, size, x, y, label }) => (
-        { id, size, x, y, ...dragged?.[id], shape: "custom", ctxRenderer: (args) => this.#node(id, label, size, args) })),
+        { id, size, x, y, shape: "custom", ctxRenderer: (args) => this.#node(id, label, size, args) })),
       edges: graph.edges,
     });
     this.ids = new Set(graph.nodes.map((node) => node.id));
@@ -52,7 +49,7 @@ export class Graph {
       if (this.element.isConnected) return;
       observer.disconnect();
       this.network.destroy();
-      this.network = null;
+      this.network = this.look = null;
     });
     observer.observe(this.element);
   }
@@ -65,8 +62,15 @@ export class Graph {
       const [low, high] = [Math.min(...values), Math.max(...values)];
       return { middle: (low + high) / 2, span: high - low + margin };
     });
-    const scale = Math.min(this.element.clientWidth / x.span, this.element.clientHeight / y.span, 1.2);
-    if (scale > 0) this.network.moveTo({ position: { x: x.middle, y: y.middle }, scale });
+    const [across, down] = [this.element.clientWidth / x.span, this.element.clientHeight / y.span];
+    const scale = Math.min(across, down, 1.2);
+    if (!(scale > 0)) return;
+    // The layout is stretched to the panel's shape; the nodes keep theirs.
+    const stretch = (room) => Math.min(room / scale, 2.5);
+    for (const node of nodes) {
+      this.network.moveNode(node.id, (node.x - x.middle) * stretch(across), (node.y - y.middle) * stretch(down));
+    }
+    this.network.moveTo({ position: { x: 0, y: 0 }, scale });
   }
 
   // A pick is a square, so that it does not differ by colour alone.
