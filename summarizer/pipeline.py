@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from functools import lru_cache
-from typing import Any, TypeVar
 
 import numpy as np
 
 from summarizer.arrays import Floats
 from summarizer.budget import knapsack
 from summarizer.errors import SummarizerError
+from summarizer.memo import Memo
 from summarizer.methods import Settings, configure
 from summarizer.selection import SELECTIONS, Task
 from summarizer.selection.objectives import OBJECTIVES, Ingredients
@@ -21,8 +21,6 @@ from summarizer.text.terms import Terms, extract_terms
 from summarizer.text.words import CONTENT_POS
 from summarizer.weight import WEIGHTS, Evidence
 from summarizer.weight.query import relevance, steer
-
-T = TypeVar("T")
 
 # The settings on which each stage depends: its own, and those of the stages before it.
 _SIMILARITY = ("pos", "similarity", "model")
@@ -40,15 +38,17 @@ class Pipeline:
 
     def __init__(self, document: Document) -> None:
         self.document = document
-        self._results: dict[str, dict[Hashable, Any]] = {}
+        self._memo = Memo()
 
     def terms(self, pos: Collection[str]) -> Terms:
-        return self._cached("terms", tuple(pos), lambda: extract_terms(self.document, pos), keep=3)
+        return self._memo.get(
+            "terms", tuple(pos), lambda: extract_terms(self.document, pos), keep=3
+        )
 
     def similarity(self, settings: Settings) -> Similarity:
         relate = SIMILARITIES[settings.similarity].function
         key = _key(settings, _SIMILARITY)
-        return self._cached(
+        return self._memo.get(
             "similarity", key, lambda: relate(self.terms(settings.pos), settings.model)
         )
 
@@ -68,11 +68,11 @@ class Pipeline:
     def weights(self, settings: Settings) -> Floats:
         weigh = WEIGHTS[settings.weight].function
         key = _key(settings, _WEIGHTS)
-        weights = self._cached("weights", key, lambda: weigh(self.evidence(settings)), keep=8)
+        weights = self._memo.get("weights", key, lambda: weigh(self.evidence(settings)), keep=8)
         if not (query := settings.query):
             return weights
         terms = self.terms(CONTENT_POS)
-        return steer(weights, self._cached("query", query, lambda: relevance(terms, query)))
+        return steer(weights, self._memo.get("query", query, lambda: relevance(terms, query)))
 
     def similarity_to(self, settings: Settings) -> Callable[[int], Floats]:
         """A function that gives every sentence's similarity to one, from 0 to 1."""
@@ -82,7 +82,7 @@ class Pipeline:
             remember = lru_cache(_CACHED_CELLS // len(similarity))
             return remember(lambda i: np.round(similarity.unit_rows(np.array([i]))[0], 10))
 
-        return self._cached("rows", _key(settings, _SIMILARITY), build, keep=1)
+        return self._memo.get("rows", _key(settings, _SIMILARITY), build, keep=1)
 
     def objective(self, settings: Settings) -> Objective:
         def build() -> Objective:
@@ -92,7 +92,7 @@ class Pipeline:
             given = Ingredients(terms, similarity, weights, settings.alpha, settings.gamma)
             return OBJECTIVES[settings.objective].function(given)
 
-        return self._cached("objective", _key(settings, _OBJECTIVE), build, keep=1)
+        return self._memo.get("objective", _key(settings, _OBJECTIVE), build, keep=1)
 
     def run(self, settings: Settings) -> Summary:
         check_limits(settings, len(self.document))
@@ -109,13 +109,6 @@ class Pipeline:
         return Summary(
             self.document, settings, task.weights, chosen.steps, chosen.value, chosen.upper_bound
         )
-
-    def _cached(self, stage: str, key: Hashable, compute: Callable[[], T], keep: int = 2) -> T:
-        results = self._results.setdefault(stage, {})
-        results[key] = result = results.pop(key) if key in results else compute()
-        if len(results) > keep:
-            del results[next(iter(results))]
-        return result
 
 
 def _key(settings: Settings, names: tuple[str, ...]) -> Hashable:

@@ -62,7 +62,7 @@ def greedy(objective: Objective, knapsack: Knapsack) -> Selection:
     Departure: a short summary, where one poor pick matters most, is then replaced by any
     better set that the search for an upper bound meets, and improved by a few swaps.
     """
-    picks, bound = _greedy_pass(objective, knapsack, 1.0)
+    picks, bound = greedy_pass(objective, knapsack, 1.0)
     if len(picks) - len(knapsack.pinned) <= _SHORT and objective.value(picks) < bound - 1e-7:
         relaxed = relax(objective, knapsack, _LazyGains(objective, knapsack).bounds)
         bound = min(bound, relaxed.bound)
@@ -88,11 +88,11 @@ def _search(
 def in_greedy_order(objective: Objective, knapsack: Knapsack, picks: list[int]) -> list[int]:
     """Order a set as greedy would, dropping what adds nothing, and use any room that is left."""
     only = replace(knapsack, allowed=np.isin(np.arange(len(knapsack.costs)), picks))
-    ordered = tuple(_greedy_pass(objective, only, 1.0)[0])
-    return _greedy_pass(objective, replace(knapsack, pinned=ordered), 1.0)[0]
+    ordered = tuple(greedy_pass(objective, only, 1.0)[0])
+    return greedy_pass(objective, replace(knapsack, pinned=ordered), 1.0)[0]
 
 
-def _greedy_pass(
+def greedy_pass(
     objective: Objective, knapsack: Knapsack, exponent: float
 ) -> tuple[list[int], float]:
     """The picks of Greedy+Max by gain / cost^exponent, and an upper bound on the optimum."""
@@ -119,7 +119,7 @@ def _greedy_pass(
         candidates &= knapsack.costs <= room
     if best_value > value + 1e-6:
         start = replace(knapsack, pinned=(*picks[:best_length], best_last))
-        picks = _greedy_pass(objective, start, exponent)[0]  # use any room that is left
+        picks = greedy_pass(objective, start, exponent)[0]  # use any room that is left
     return picks, bound
 
 

@@ -11,7 +11,7 @@ from summarizer.budget import knapsack
 from summarizer.methods import configure
 from summarizer.pipeline import Pipeline
 from summarizer.selection.exact import exact
-from summarizer.selection.greedy import _greedy_pass, greedy
+from summarizer.selection.greedy import greedy_pass, greedy
 from summarizer.selection.knapsack import Knapsack
 from summarizer.selection.objectives import OBJECTIVES
 from summarizer.selection.submodular import Saturating
@@ -118,7 +118,7 @@ def plain_greedy_plus_max(objective, limits):
 def test_lazy_greedy_equals_plain_greedy(name, seed):
     objective, limits = problem(name, seed, size=150)  # more than one batch of gains
     picks, best = plain_greedy_plus_max(objective, limits)
-    lazy, _ = _greedy_pass(objective, limits, 1.0)
+    lazy, _ = greedy_pass(objective, limits, 1.0)
     if best > objective.value(picks) + 1e-6:
         assert objective.value(lazy) >= best - 1e-9
     else:
@@ -135,7 +135,7 @@ def test_swaps_mend_the_classic_bad_first_pick():
     covers = np.array([[0, 1, 1, 1, 1, 0], [1, 1, 1, 0, 0, 0], [0, 0, 0, 1, 1, 1]], float)
     objective = Saturating(covers, np.ones(6), np.ones(6))
     limits = Knapsack(np.ones(3, np.int64), 2, np.ones(3, bool))
-    assert objective.value(_greedy_pass(objective, limits, 1.0)[0]) == 5
+    assert objective.value(greedy_pass(objective, limits, 1.0)[0]) == 5
     assert greedy(objective, limits).value == 6
 
 

@@ -8,7 +8,7 @@ import streamlit as st
 
 from summarizer.budget import Budget, knapsack
 from summarizer.selection.exact import exact
-from summarizer.selection.greedy import _greedy_pass as greedy_pass
+from summarizer.selection.greedy import greedy_pass
 from summarizer.selection.greedy import describe
 from summarizer.selection.knapsack import Knapsack, Selection
 from summarizer.selection.submodular import Objective, Saturating
