@@ -1,14 +1,37 @@
-"""What the speed benchmark compares against, each used as its documentation shows."""
+"""What the benchmarks compare against."""
 
+import warnings
 from collections.abc import Callable
+from types import SimpleNamespace
 
 import fugashi
 import networkx as nx
 import numpy as np
 from scipy.sparse import csr_array
 from sklearn.feature_extraction.text import TfidfVectorizer
-from submodlib import FacilityLocationFunction
+from sumy.models.dom import ObjectDocumentModel, Paragraph, Sentence
+from sumy.summarizers.lex_rank import LexRankSummarizer
+from sumy.summarizers.lsa import LsaSummarizer
+from sumy.summarizers.luhn import LuhnSummarizer
+from sumy.summarizers.sum_basic import SumBasicSummarizer
+from sumy.summarizers.text_rank import TextRankSummarizer
 
+from summarizer.arrays import Floats
+from summarizer.budget import Budget
+from summarizer.evaluation.contenders import by_weight
+from summarizer.evaluation.corpus import Item
+from summarizer.methods import Settings
+from summarizer.pipeline import Pipeline
+from summarizer.text.document import Document, analyse
+from summarizer.text.words import CONTENT_POS
+
+SUMY = {
+    "LexRank": LexRankSummarizer,
+    "TextRank": TextRankSummarizer,
+    "LSA": LsaSummarizer,
+    "Luhn": LuhnSummarizer,
+    "SumBasic": SumBasicSummarizer,
+}
 _WAKATI = fugashi.Tagger("-Owakati")
 
 
@@ -25,8 +48,45 @@ def scikit_learn_and_networkx(sentences: list[str], language: str) -> None:
     nx.pagerank(nx.from_scipy_sparse_array(vectors @ vectors.T))
 
 
+def sumy(method: str, text: str, language: str) -> str:
+    """Ten sentences by one of sumy's methods, named in upper or lower case."""
+    document = analyse(text, language)
+    (name,) = (name for name in SUMY if name.lower() == method.lower())
+    return by_weight(document, _sumy_weights(name, document), Settings(budget=Budget(amount=10)))
+
+
+def sumy_contender(name: str, settings: Settings, pipeline: Pipeline, item: Item) -> str:
+    """The budget filled in sumy's rank order."""
+    return by_weight(pipeline.document, _sumy_weights(name, pipeline.document), settings)
+
+
+def _sumy_weights(name: str, document: Document) -> Floats:
+    """sumy's ranking, given our sentences and their content words.
+
+    Its own splitter needs a download for English, and finds nothing in text punctuated ，．
+    """
+    content = {*CONTENT_POS, "content"}
+    words = {
+        s.text.strip(): tuple(w.term for w in document.words.of(s.index) if w.pos in content)
+        for s in document.sentences
+    }
+    tokenizer = SimpleNamespace(to_words=words.get)
+    paragraph = Paragraph([Sentence(s.text, tokenizer) for s in document.sentences])
+    weights = np.zeros(len(document))
+
+    def keep_ranks(best_first: list) -> list:  # sumy takes a function in place of a count
+        weights[[info.order for info in best_first]] = np.arange(len(best_first), 0, -1)
+        return []
+
+    with warnings.catch_warnings(action="ignore"):  # LSA's, on having more sentences than words
+        SUMY[name]()(ObjectDocumentModel([paragraph]), keep_ranks)
+    return weights
+
+
 def submodlib_facility_location(vectors: csr_array, count: int) -> list[int]:
     """Lazy greedy on the cosine matrix, which is computed here the quickest way."""
+    from submodlib import FacilityLocationFunction
+
     cosines = (vectors @ vectors.T).toarray().astype(np.float32)
     function = FacilityLocationFunction(len(cosines), "dense", separate_rep=False, sijs=cosines)
     return [index for index, _ in function.maximize(count, "LazyGreedy", show_progress=False)]

@@ -6,7 +6,7 @@ Several files are taken together.
 import argparse
 from dataclasses import asdict
 
-from summarizer.cli.streams import add_files, check_output, load_all, output
+from summarizer.cli.streams import add_files, check_output, load_all, output, wants_json
 from summarizer.export.data import dumps
 from summarizer.export.passages import encode
 from summarizer.keyphrases import keywords
@@ -27,8 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     check_output(args.output, args.files)
     found = keywords(load_all(args.files), count=args.count, language=args.language)
-    by_extension = "json" if (args.output or "").lower().endswith(".json") else "text"
-    if (args.format or by_extension) == "json":
+    if wants_json(args):
         content = dumps([asdict(keyword) for keyword in found], indent=2)
     else:
         content = encode("".join(f"{keyword.text}\n" for keyword in found))

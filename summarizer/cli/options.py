@@ -2,7 +2,7 @@
 
 import argparse
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from summarizer.methods import CHOICES, RANGES
@@ -50,22 +50,26 @@ def indices(text: str) -> list[int]:
     return [int(index) for index in text.replace(",", " ").split()]
 
 
+def names(text: str) -> list[str]:
+    return [name.strip() for name in text.replace("、", ",").replace("+", ",").split(",")]
+
+
 _TYPES: dict[str, tuple[Callable[[str], Any], str]] = {
     **dict.fromkeys(("sentences", "chars", "words"), (int, "N")),
     **dict.fromkeys(("ratio", *RANGES), (float, "X")),
     **dict.fromkeys(("pin", "exclude"), (indices, "I,J")),
     **dict.fromkeys(_CHOICES, (str, "NAME")),
-    "pos": (lambda text: text.replace("、", ",").replace("+", ",").split(","), "A,B"),
+    "pos": (names, "A,B"),
 }
 
 
-def add_options(parser: argparse.ArgumentParser) -> None:
+def add_options(parser: argparse.ArgumentParser, without: Collection[str] = ()) -> None:
     """The library checks the values, so that its messages serve the command too."""
     places: dict[str, tuple[Any, str]] = {}
     for title, descriptions in _GROUPS.items():
         group = parser.add_argument_group(title)
         places |= {name: (group, description) for name, description in descriptions.items()}
-    for name in OPTIONS:
+    for name in (name for name in OPTIONS if name not in without):
         group, description = places.get(name, (group, ""))
         convert, metavar = _TYPES.get(name, (str, name.upper()))
         group.add_argument(
@@ -77,5 +81,16 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         )
 
 
+def add_jobs(parser: argparse.ArgumentParser, what: str) -> None:
+    parser.add_argument(
+        "--jobs", type=int, default=1, metavar="N", help=f"processes that share the {what}"
+    )
+    parser.add_argument(
+        "--progress",
+        action=argparse.BooleanOptionalAction,
+        help=f"a progress bar over the {what} (default: on a terminal)",
+    )
+
+
 def given_options(args: argparse.Namespace) -> dict[str, Any]:
-    return {name: value for name in OPTIONS if (value := getattr(args, name)) is not None}
+    return {name: value for name in OPTIONS if (value := getattr(args, name, None)) is not None}

@@ -20,7 +20,16 @@ def add_files(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="text, Markdown, HTML, PDF or .docx; an http(s) URL; - or none for standard input",
     )
+    add_output(parser)
+
+
+def add_output(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-o", "--output", metavar="OUT", help="write here, not to standard output")
+
+
+def wants_json(args: argparse.Namespace) -> bool:
+    """By --format, or else by the extension of the output."""
+    return args.format == "json" if args.format else (args.output or "").lower().endswith(".json")
 
 
 def load(name: str) -> str:

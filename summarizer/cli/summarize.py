@@ -12,7 +12,7 @@ import argparse
 import sys
 from pathlib import PurePath
 
-from summarizer.cli.options import add_options, given_options
+from summarizer.cli.options import add_jobs, add_options, given_options
 from summarizer.cli.streams import add_files, check_output, load_all, output
 from summarizer.errors import SummarizerError
 from summarizer.export import FORMATS
@@ -24,12 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_files(parser)
     parser.add_argument("--format", choices=FORMATS, help="default: by OUT's extension, else text")
     parser.add_argument("--each", action="store_true", help="one line of JSON for each file")
-    parser.add_argument("--jobs", type=int, default=1, metavar="N", help="processes for --each")
-    parser.add_argument(
-        "--progress",
-        action=argparse.BooleanOptionalAction,
-        help="a progress bar for --each (default: on a terminal)",
-    )
+    add_jobs(parser, "files of --each")
     add_options(parser)
 
 

@@ -44,11 +44,13 @@ def oracle(
     budget: Budget,
     n: int = 2,
     selection: str = "greedy",
+    pin: tuple[int, ...] = (),
+    exclude: tuple[int, ...] = (),
 ) -> Summary:
     """The best extract that "greedy" or "exact" selection finds. Its `value` is the recall."""
-    settings = Settings(budget=budget, selection=selection)
+    settings = Settings(budget=budget, pin=pin, exclude=exclude, selection=selection)
     objective = recall_objective(document, references, n)
-    problem = knapsack(document, budget)
+    problem = knapsack(document, budget, pin, exclude)
     if selection == "exact":
         chosen = exact(objective, problem, settings.time_limit)
     else:

@@ -6,7 +6,8 @@ letters and digits, lower-cased, and Porter-stemmed above three letters.
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import Stemmer
@@ -20,6 +21,7 @@ from summarizer.text.sentences import split
 from summarizer.text.words import Words
 
 Tokens = list[str]
+Counts = tuple[int, int, int]  # what matches, of how much in the candidate and in the reference
 _ALPHANUMERIC = re.compile(r"[^\W_]+")
 
 
@@ -59,10 +61,16 @@ def rouge(
         known = ", ".join(LANGUAGES)
         raise SummarizerError("unknown", setting="language", value=language, known=known)
     ours, *theirs = (sentence_tokens(text, language) for text in texts)
-    counts = [_counts(ours, reference) for reference in theirs]
+    return score_tokens(ours, theirs, VARIANTS, pool)
+
+
+def score_tokens(
+    candidate: list[Tokens], references: Sequence[list[Tokens]], variants: Iterable[str], pool: bool
+) -> dict[str, Score]:
+    """Like `rouge`, for texts from `sentence_tokens`, and only the variants that are named."""
     scores = {}
-    for name in counts[0]:
-        each = [count[name] for count in counts]
+    for name in variants:
+        each = [VARIANTS[name](candidate, reference) for reference in references]
         if pool:
             scores[name] = Score.of(*map(sum, zip(*each, strict=True)))
         else:
@@ -116,25 +124,28 @@ def ngrams(tokens: Tokens, n: int) -> Counter[tuple[str, ...]]:
     return Counter(zip(*(tokens[k:] for k in range(n)), strict=False))
 
 
-def _counts(candidate: list[Tokens], reference: list[Tokens]) -> dict[str, tuple[int, int, int]]:
-    """For each variant: what matches, out of how much in the candidate and in the reference."""
+def _shared_ngrams(n: int, candidate: list[Tokens], reference: list[Tokens]) -> Counts:
+    ours, theirs = ngrams(flat(candidate), n), ngrams(flat(reference), n)
+    return (ours & theirs).total(), ours.total(), theirs.total()
+
+
+def _longest_subsequence(candidate: list[Tokens], reference: list[Tokens]) -> Counts:
     from rapidfuzz.distance import LCSseq
 
     ours, theirs = flat(candidate), flat(reference)
-    counts = {}
-    for n in (1, 2):
-        a, b = ngrams(ours, n), ngrams(theirs, n)
-        counts[f"rouge{n}"] = ((a & b).total(), a.total(), b.total())
     numbers = {token: number for number, token in enumerate({*ours, *theirs})}
     longest = LCSseq.similarity(*([numbers[token] for token in text] for text in (ours, theirs)))
+    return longest, len(ours), len(theirs)
+
+
+def _union_of_subsequences(candidate: list[Tokens], reference: list[Tokens]) -> Counts:
     union = Counter(
         sentence[i]
         for sentence in reference
         for i in {i for other in candidate for i in _lcs_positions(sentence, other)}
     )
-    counts["rougeL"] = (longest, len(ours), len(theirs))
-    counts["rougeLsum"] = ((union & Counter(ours)).total(), len(ours), len(theirs))
-    return counts
+    ours = Counter(flat(candidate))
+    return (union & ours).total(), ours.total(), len(flat(reference))
 
 
 def _lcs_positions(reference: Tokens, candidate: Tokens) -> list[int]:
@@ -159,3 +170,11 @@ def _lcs_positions(reference: Tokens, candidate: Tokens) -> list[int]:
         else:
             i -= 1
     return positions
+
+
+VARIANTS: dict[str, Callable[[list[Tokens], list[Tokens]], Counts]] = {
+    "rouge1": partial(_shared_ngrams, 1),
+    "rouge2": partial(_shared_ngrams, 2),
+    "rougeL": _longest_subsequence,
+    "rougeLsum": _union_of_subsequences,
+}
