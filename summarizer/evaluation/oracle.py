@@ -11,7 +11,7 @@ from summarizer.selection.exact import exact
 from summarizer.selection.greedy import greedy
 from summarizer.selection.submodular import Saturating
 from summarizer.summary import Summary
-from summarizer.text.document import Document
+from summarizer.text.document import Document, as_sources
 from summarizer.text.terms import count_matrix
 
 
@@ -40,7 +40,7 @@ def recall_objective(document: Document, references: Sequence[str], n: int = 2) 
 
 def oracle(
     document: Document,
-    references: Sequence[str],
+    references: str | Sequence[str],
     budget: Budget,
     n: int = 2,
     selection: str = "greedy",
@@ -49,7 +49,7 @@ def oracle(
 ) -> Summary:
     """The best extract that "greedy" or "exact" selection finds. Its `value` is the recall."""
     settings = Settings(budget=budget, pin=pin, exclude=exclude, selection=selection)
-    objective = recall_objective(document, references, n)
+    objective = recall_objective(document, as_sources(references), n)
     problem = knapsack(document, budget, pin, exclude)
     if selection == "exact":
         chosen = exact(objective, problem, settings.time_limit)

@@ -110,7 +110,9 @@ def tokens_by_sentence(words: Words, language: str) -> list[Tokens]:
 
 def _tokens_of_words(words: Words, language: str) -> list[Tokens]:
     if language == "ja":
-        return [[w.surface.lower()] * (w.pos != "symbol") for w in words.vocabulary]
+        # Not by part of speech: UniDic counts letters such as α among its symbols.
+        surfaces = (word.surface.lower() for word in words.vocabulary)
+        return [[surface] if _ALPHANUMERIC.search(surface) else [] for surface in surfaces]
     stem = Stemmer.Stemmer("porter", 0).stemWord
     parts = (_ALPHANUMERIC.findall(word.surface.lower()) for word in words.vocabulary)
     return [[stem(part) if len(part) > 3 else part for part in word] for word in parts]

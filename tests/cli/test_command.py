@@ -8,26 +8,12 @@ from pathlib import Path
 import pytest
 
 from summarizer import keywords, summarize
-from summarizer.cli import COMMANDS, main
+from summarizer.cli import COMMANDS
 from summarizer.cli.options import OPTIONS
 
 ROOT = Path(__file__).parents[2]
 JA, EN = (str(ROOT / f"tests/reading/files/{name}.txt") for name in ("ja", "en"))
 TEXT = Path(JA).read_text(encoding="utf-8")
-
-
-@pytest.fixture
-def run(capsys, monkeypatch):
-    monkeypatch.setenv("LC_ALL", "C")
-
-    def run(*arguments):
-        try:
-            status = main(list(map(str, arguments)))
-        except SystemExit as exit:
-            status = exit.code
-        return status, *capsys.readouterr()
-
-    return run
 
 
 def process(*arguments, **options):
