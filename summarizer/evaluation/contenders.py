@@ -1,5 +1,6 @@
 """What a corpus run compares. Each contender gives the text of its summary of one item."""
 
+import zlib
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
@@ -38,8 +39,9 @@ def method(settings: Settings, pipeline: Pipeline, item: Item) -> str:
 
 
 def at_random(settings: Settings, seed: int, pipeline: Pipeline, item: Item) -> str:
-    """Seeded by the item's line, so that the number of processes changes nothing."""
-    weights = np.random.default_rng([seed, item.line]).random(len(pipeline.document))
+    """Seeded by the text too, so that neither the items' order nor the processes matter."""
+    checksum = zlib.crc32("".join(item.documents).encode("utf-8", "replace"))
+    weights = np.random.default_rng([seed, checksum]).random(len(pipeline.document))
     return by_weight(pipeline.document, weights, settings)
 
 

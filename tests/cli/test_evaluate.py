@@ -93,9 +93,9 @@ def test_pins_bind_the_yardsticks_too(scores):
 
 
 def test_seed_and_limit(scores):
-    flags = "--sentences 1 --limit 20 --method lead --metric rouge1"
-    reports = [scores([ENGLISH] * 30, f"{flags} --seed {seed}") for seed in range(4)]
-    assert reports[0]["items"] == 20
+    flags = "--sentences 1 --limit 2 --method lead --metric rouge1"
+    reports = [scores([ENGLISH] * 3, f"{flags} --seed {seed}") for seed in range(8)]
+    assert reports[0]["items"] == 2
     assert len({mean(report, "random") for report in reports}) > 1
 
 
