@@ -18,7 +18,7 @@ from summarizer.weight import WEIGHTS
 
 # What each method changes from the defaults of Settings.
 METHODS: dict[str, dict[str, Any]] = {
-    "auto": {},
+    "auto": {"weight": "learned", "mmr_lambda": 0.6},
     "lead": {"weight": "lead", "selection": "top"},
     "lexrank": {},
     "lexrank-threshold": {"links": "unweighted"},

@@ -14,7 +14,7 @@ from summarizer.arrays import Floats, Ints, inverse
 from summarizer.selection.submodular import Diversity, FacilityLocation, Objective, Saturating, Sum
 from summarizer.similarity.matrix import Similarity
 from summarizer.table import Entry
-from summarizer.text.terms import Terms, bigram_counts
+from summarizer.text.terms import Terms, bigrams
 
 _MAX_COVERED = 1000
 _MAX_CLUSTERS = 200
@@ -66,11 +66,12 @@ def concept_coverage(given: Ingredients) -> Objective:
     """The worth of the distinct words and bigrams in S (Filatova & Hatzivassiloglou 2004;
     Gillick & Favre 2009).
 
-    A concept is worth the weights of the sentences that hold it. Among three or more
+    A bigram counts if one of its words is a term. A concept is worth the weights of the sentences that hold it. Among three or more
     documents each votes once, which is Gillick's document frequency. Departure: a concept
     with a single vote is discounted, not dropped, so that short texts work too.
     """
-    holds = sparse.hstack([given.terms.counts, bigram_counts(given.terms)], format="csr").sign()
+    pairs, has_term = bigrams(given.terms)
+    holds = sparse.hstack([given.terms.counts.sign(), pairs[:, has_term].tocsr()], format="csr")
     voter = given.terms.document.source_of
     if voter[-1] < 2:
         worth, votes = holds.T @ given.weights, holds.sum(axis=0)

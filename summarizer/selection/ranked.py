@@ -4,8 +4,16 @@ from collections.abc import Callable
 
 import numpy as np
 
-from summarizer.arrays import Floats, scaled
+from summarizer.arrays import Floats, Mask, scaled
 from summarizer.selection.knapsack import Knapsack, Selection, Step
+
+
+def _candidates(weights: Floats, knapsack: Knapsack) -> Mask:
+    """Under a length budget that the others can fill, a sentence of weight 0 is not padded in."""
+    candidates = knapsack.candidates()
+    worthy = candidates & (weights > 0)
+    enough = not knapsack.counts_sentences and knapsack.costs[worthy].sum() > knapsack.room
+    return worthy if enough else candidates
 
 
 def top(weights: Floats, knapsack: Knapsack) -> Selection:
@@ -14,7 +22,7 @@ def top(weights: Floats, knapsack: Knapsack) -> Selection:
     steps = [Step(i, float(importance[i]), pinned=True) for i in knapsack.pinned]
     room = knapsack.room
     order = np.argsort(-importance, kind="stable")
-    order = order[knapsack.candidates()[order]]
+    order = order[_candidates(weights, knapsack)[order]]
     for index, cost in zip(order.tolist(), knapsack.costs[order].tolist(), strict=True):
         if cost <= room:
             steps.append(Step(index, float(importance[index])))
@@ -54,7 +62,7 @@ def mmr(
     """
     importance = scaled(weights)
     redundancy = Redundancy(len(weights), similarity_to)
-    candidates = knapsack.candidates()
+    candidates = _candidates(weights, knapsack)
     pins = list(knapsack.pinned)
     room = knapsack.capacity
     steps: list[Step] = []

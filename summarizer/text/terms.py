@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csc_array, csr_array
 
-from summarizer.arrays import Floats, Ints
+from summarizer.arrays import Floats, Ints, Mask
 from summarizer.text.document import Document
 from summarizer.text.words import DEFAULT_POS
 
@@ -70,20 +70,18 @@ def idf(counts: csr_array) -> Floats:
     return 1 + np.log(counts.shape[0] / np.maximum(frequency, 1))
 
 
-def bigram_counts(terms: Terms) -> csr_array:
-    """Sentences × pairs of adjacent words, at least one of them a term (Gillick et al. 2009)."""
-    words = terms.document.words
-    numbers: dict[str, int] = {}
-    lemma_of_word = [
-        -1 if word.pos == "symbol" else numbers.setdefault(word.term, len(numbers))
-        for word in words.vocabulary
-    ]
-    lemmas = np.array(lemma_of_word, np.int64)[words.ids]
-    owners = words.owners
-    keep = (
-        (owners[:-1] == owners[1:])
-        & (np.minimum(lemmas[:-1], lemmas[1:]) >= 0)
-        & (np.maximum(terms.ids[:-1], terms.ids[1:]) >= 0)
-    )
-    pairs, columns = np.unique((lemmas[:-1] * len(numbers) + lemmas[1:])[keep], return_inverse=True)
-    return count_matrix(owners[:-1][keep], columns, (len(terms.document), len(pairs)))
+def bigrams(terms: Terms) -> tuple[csc_array, Mask]:
+    """Which sentences hold each pair of adjacent words, and which pairs include a term."""
+    words, size = terms.document.words, len(terms.document)
+    lemmas, owners, spelled = words.lemmas, words.owners, words.spelled[words.ids]
+    is_term = np.zeros(len(words.vocabulary), bool)
+    is_term[lemmas[terms.ids >= 0]] = True
+    keep = (owners[:-1] == owners[1:]) & spelled[:-1] & spelled[1:]
+    # One sort of (pair, sentence) as a single number gives the matrix column by column.
+    shift = size.bit_length()
+    cells = np.sort(((lemmas[:-1] * len(is_term) + lemmas[1:]) << shift | owners[:-1])[keep])
+    cells = cells[np.diff(cells, prepend=-1) > 0]
+    starts = np.flatnonzero(np.diff(cells >> shift, prepend=-1))
+    left, right = np.divmod(cells[starts] >> shift, len(is_term))
+    matrix = (np.ones(len(cells)), cells & (1 << shift) - 1, np.append(starts, len(cells)))
+    return csc_array(matrix, shape=(size, len(starts))), is_term[left] | is_term[right]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from summarizer.arrays import Ints, ranges
+from summarizer.arrays import Ints, Mask, ranges
 
 # The classes that the part-of-speech filter offers, with their Japanese names.
 PARTS_OF_SPEECH = {
@@ -57,6 +57,20 @@ class Words:
         numbers: dict[str, int] = {}
         lemma_of_word = [numbers.setdefault(word.term, len(numbers)) for word in self.vocabulary]
         return np.array(lemma_of_word, np.int64)[self.ids]
+
+    @cached_property
+    def spelled(self) -> Mask:
+        """Which entries of the vocabulary are words, not punctuation."""
+        return np.array([word.pos != "symbol" for word in self.vocabulary], bool)
+
+    @cached_property
+    def lengths(self) -> Ints:
+        """How many words each sentence has."""
+        return self.count(self.spelled)
+
+    def count(self, chosen: Mask) -> Ints:
+        """How many tokens of each sentence are among the chosen entries of the vocabulary."""
+        return np.diff(np.append(0, chosen[self.ids].cumsum())[self.offsets])
 
     @cached_property
     def owners(self) -> Ints:

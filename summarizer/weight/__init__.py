@@ -12,6 +12,7 @@ from summarizer.similarity.matrix import Explicit, Similarity, WithoutLoops
 from summarizer.similarity.threshold import apply_threshold
 from summarizer.table import Entry
 from summarizer.text.terms import Terms
+from summarizer.weight.learned import learned
 from summarizer.weight.paths import betweenness, information
 from summarizer.weight.spectral import centroid, degree, eigenvector, pagerank
 
@@ -50,6 +51,7 @@ def lead(evidence: Evidence) -> Floats:
 _GRAPH = ("threshold", "links")
 
 WEIGHTS: dict[str, Entry[Callable[[Evidence], Floats]]] = {
+    "learned": Entry(lambda evidence: learned(evidence.terms, evidence.graph), ("pos",)),
     "lead": Entry(lead),
     "uniform": Entry(lambda evidence: np.ones(len(evidence.similarity))),
     "centroid": Entry(lambda evidence: centroid(evidence.similarity), _GRAPH),
