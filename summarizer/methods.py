@@ -20,12 +20,12 @@ from summarizer.weight import WEIGHTS
 METHODS: dict[str, dict[str, Any]] = {
     "auto": {"weight": "learned", "mmr_lambda": 0.6},
     "lead": {"weight": "lead", "selection": "top"},
-    "lexrank": {},
+    "lexrank": {"mmr_lambda": 0.6},
     "lexrank-threshold": {"links": "unweighted"},
     "textrank": {"similarity": "overlap"},
-    "centroid": {"weight": "centroid"},
-    "submodular": {"weight": "centroid", "selection": "greedy"},
-    "coverage": {"weight": "centroid", "selection": "greedy", "objective": "concepts"},
+    "centroid": {"weight": "centroid", "mmr_lambda": 0.6},
+    "submodular": {"weight": "learned", "selection": "greedy"},
+    "coverage": {"weight": "learned", "selection": "greedy", "objective": "concepts"},
 }
 CHOICES: dict[str, Collection[str]] = {
     "method": METHODS,
@@ -63,7 +63,7 @@ class Settings:
     mmr_lambda: float = 0.7
     objective: str = "diversity"
     alpha: float | None = None
-    gamma: float = 6.0
+    gamma: float = 3.0
     time_limit: float = 10.0
 
     def __post_init__(self) -> None:

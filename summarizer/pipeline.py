@@ -69,10 +69,12 @@ class Pipeline:
         weigh = WEIGHTS[settings.weight].function
         key = _key(settings, _WEIGHTS)
         weights = self._memo.get("weights", key, lambda: weigh(self.evidence(settings)), keep=8)
-        if not (query := settings.query):
-            return weights
-        terms = self.terms(CONTENT_POS)
-        return steer(weights, self._memo.get("query", query, lambda: relevance(terms, query)))
+        return steer(weights, self.relevance(settings.query)) if settings.query else weights
+
+    def relevance(self, query: str | None) -> Floats:
+        if not query:
+            return np.ones(len(self.document))
+        return self._memo.get("query", query, lambda: relevance(self.terms(CONTENT_POS), query))
 
     def similarity_to(self, settings: Settings) -> Callable[[int], Floats]:
         """A function that gives every sentence's similarity to one, from 0 to 1."""
@@ -89,7 +91,10 @@ class Pipeline:
             weights = self.weights(settings)
             weights = weights / weights.mean() if weights.any() else np.ones(len(weights))
             terms, similarity = self.terms(settings.pos), self.similarity(settings)
-            given = Ingredients(terms, similarity, weights, settings.alpha, settings.gamma)
+            relevant = self.relevance(settings.query)
+            given = Ingredients(
+                terms, similarity, weights, settings.alpha, settings.gamma, relevant
+            )
             return OBJECTIVES[settings.objective].function(given)
 
         return self._memo.get("objective", _key(settings, _OBJECTIVE), build, keep=1)

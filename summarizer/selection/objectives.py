@@ -1,7 +1,7 @@
 """The objectives that greedy and exact selection maximise.
 
-In each, the weight of sentence i says how much it matters that i is covered. With the
-`uniform` weight they are the papers' own.
+In each, the weight of sentence i says how much it matters that i is covered. The papers
+have the `uniform` weight.
 """
 
 from collections.abc import Callable
@@ -14,7 +14,7 @@ from summarizer.arrays import Floats, Ints, inverse
 from summarizer.selection.submodular import Diversity, FacilityLocation, Objective, Saturating, Sum
 from summarizer.similarity.matrix import Similarity
 from summarizer.table import Entry
-from summarizer.text.terms import Terms, bigrams
+from summarizer.text.terms import Terms
 
 _MAX_COVERED = 1000
 _MAX_CLUSTERS = 200
@@ -22,18 +22,23 @@ _MAX_CLUSTERS = 200
 
 @dataclass(frozen=True)
 class Ingredients:
-    """What an objective may be built from. `weights` have mean 1."""
+    """What an objective may be built from. `weights` have mean 1.
+
+    `relevance` runs from 0 to 1 with a query, and is 1 without. It scales what a pick adds to a
+    sum, since anything vaguely similar would otherwise cover the sentences that answer.
+    """
 
     terms: Terms
     similarity: Similarity
     weights: Floats
     alpha: float | None
     gamma: float
+    relevance: Floats
 
 
 def plain_coverage(given: Ingredients) -> Objective:
     """Σᵢ Cᵢ(S), where Cᵢ(S) = Σ_{j∈S} wᵢⱼ. It is modular: nothing discourages repetition."""
-    each = given.similarity.dot(given.weights)[:, None]
+    each = (given.similarity.dot(given.weights) * given.relevance)[:, None]
     return Saturating(each, caps=each.sum(axis=0), worth=np.ones(1))
 
 
@@ -50,10 +55,17 @@ def coverage_and_diversity(given: Ingredients) -> Objective:
     """L(S) + γ·R(S), R(S) = Σₖ √(Σ_{j∈S∩Pₖ} rⱼ), from Lin & Bilmes 2011.
 
     rⱼ is the mean similarity of j to the text, and Pₖ are N/5 clusters (at most 200).
+
+    Departure: what j contributes is scaled by its length over the mean length, up to 2. A
+    cosine ignores length, so the true optimum of the paper's F is a heap of tiny sentences;
+    the paper avoids it through a greedy rule that has no guarantee.
     """
     covered, amounts = _covered(given)
-    rewards = given.similarity.dot(given.weights) / len(given.weights)
+    lengths = np.maximum(given.terms.document.words.lengths, 1)
+    substance = np.minimum(lengths / lengths.mean(), 2)
+    rewards = substance * given.relevance * given.similarity.dot(given.weights) / len(lengths)
     diversity = Diversity(_clusters(covered, amounts), given.gamma**2 * np.maximum(rewards, 0))
+    amounts *= substance[:, None]
     return Sum(_saturated(given, covered, amounts), diversity)
 
 
@@ -70,7 +82,7 @@ def concept_coverage(given: Ingredients) -> Objective:
     documents each votes once, which is Gillick's document frequency. Departure: a concept
     with a single vote is discounted, not dropped, so that short texts work too.
     """
-    pairs, has_term = bigrams(given.terms)
+    pairs, has_term = given.terms.bigrams
     holds = sparse.hstack([given.terms.counts.sign(), pairs[:, has_term].tocsr()], format="csr")
     voter = given.terms.document.source_of
     if voter[-1] < 2:
@@ -81,6 +93,7 @@ def concept_coverage(given: Ingredients) -> Objective:
         worth = votes * (holds.T @ given.weights) * inverse(holds.sum(axis=0))
     worth[votes < 2] *= 0.1
     worth[: len(given.terms.names)] *= 0.5
+    holds.data *= np.repeat(given.relevance, np.diff(holds.indptr))
     return Saturating(holds, caps=np.ones(len(worth)), worth=worth)
 
 
@@ -95,7 +108,9 @@ def _saturated(given: Ingredients, covered: Ints, amounts: Floats) -> Objective:
     size = len(amounts)
     alpha = min(0.5, 6 / size) if given.alpha is None else given.alpha
     worth = given.weights[covered] * size / len(covered)
-    return Saturating(amounts, alpha * amounts.sum(axis=0), worth)
+    caps = alpha * amounts.sum(axis=0)
+    amounts *= given.relevance[:, None]
+    return Saturating(amounts, caps, worth)
 
 
 def _clusters(covered: Ints, amounts: Floats) -> Ints:

@@ -37,7 +37,7 @@ def choose_threshold(similarity: Similarity) -> float:
     """A threshold that leaves a useful graph on this text.
 
     It is the paper's 0.1, lowered if that would keep under two links a sentence, and raised
-    if it would link over a third of all pairs. The strongest link always survives.
+    if it would link over two thirds of all pairs. The strongest link always survives.
     """
     size = len(similarity)
     graph = WithoutLoops(similarity)
@@ -53,4 +53,4 @@ def choose_threshold(similarity: Similarity) -> float:
         weakest = strengths[min(links_each * len(sample), len(strengths)) - 1]
         return float(weakest) * (1 - 1e-9)
 
-    return min(keeping(2), max(_PAPER_THRESHOLD, keeping(max(2, size // 3))))
+    return min(keeping(2), max(_PAPER_THRESHOLD, keeping(max(2, 2 * size // 3))))

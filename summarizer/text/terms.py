@@ -32,6 +32,23 @@ class Terms:
         terms, first = np.unique(self.ids, return_index=True)
         return [words.vocabulary[k].surface for k in words.ids[first[terms >= 0]].tolist()]
 
+    @cached_property
+    def bigrams(self) -> tuple[csc_array, Mask]:
+        """Which sentences hold each pair of adjacent words, and which pairs include a term."""
+        words, size = self.document.words, len(self.document)
+        lemmas, owners, spelled = words.lemmas, words.owners, words.spelled[words.ids]
+        is_term = np.zeros(len(words.vocabulary), bool)
+        is_term[lemmas[self.ids >= 0]] = True
+        keep = (owners[:-1] == owners[1:]) & spelled[:-1] & spelled[1:]
+        # One sort of (pair, sentence) as a single number gives the matrix column by column.
+        shift = size.bit_length()
+        cells = np.sort(((lemmas[:-1] * len(is_term) + lemmas[1:]) << shift | owners[:-1])[keep])
+        cells = cells[np.diff(cells, prepend=-1) > 0]
+        starts = np.flatnonzero(np.diff(cells >> shift, prepend=-1))
+        left, right = np.divmod(cells[starts] >> shift, len(is_term))
+        matrix = (np.ones(len(cells)), cells & (1 << shift) - 1, np.append(starts, len(cells)))
+        return csc_array(matrix, shape=(size, len(starts))), is_term[left] | is_term[right]
+
     def main(self, sentence: int, count: int = 4) -> list[str]:
         """The terms that do most to tie a sentence to the others: by TF-IDF mass elsewhere."""
         row = slice(self.counts.indptr[sentence], self.counts.indptr[sentence + 1])
@@ -68,20 +85,3 @@ def idf(counts: csr_array) -> Floats:
     """1 + ln(N / df) over sentences. The 1 keeps a term that is in every sentence above zero."""
     frequency = np.bincount(counts.indices, minlength=counts.shape[1])
     return 1 + np.log(counts.shape[0] / np.maximum(frequency, 1))
-
-
-def bigrams(terms: Terms) -> tuple[csc_array, Mask]:
-    """Which sentences hold each pair of adjacent words, and which pairs include a term."""
-    words, size = terms.document.words, len(terms.document)
-    lemmas, owners, spelled = words.lemmas, words.owners, words.spelled[words.ids]
-    is_term = np.zeros(len(words.vocabulary), bool)
-    is_term[lemmas[terms.ids >= 0]] = True
-    keep = (owners[:-1] == owners[1:]) & spelled[:-1] & spelled[1:]
-    # One sort of (pair, sentence) as a single number gives the matrix column by column.
-    shift = size.bit_length()
-    cells = np.sort(((lemmas[:-1] * len(is_term) + lemmas[1:]) << shift | owners[:-1])[keep])
-    cells = cells[np.diff(cells, prepend=-1) > 0]
-    starts = np.flatnonzero(np.diff(cells >> shift, prepend=-1))
-    left, right = np.divmod(cells[starts] >> shift, len(is_term))
-    matrix = (np.ones(len(cells)), cells & (1 << shift) - 1, np.append(starts, len(cells)))
-    return csc_array(matrix, shape=(size, len(starts))), is_term[left] | is_term[right]

@@ -6,7 +6,7 @@ from scipy.sparse import csc_array
 from summarizer.arrays import Floats, Mask
 from summarizer.similarity.matrix import Similarity
 from summarizer.text.document import Document
-from summarizer.text.terms import Terms, bigrams
+from summarizer.text.terms import Terms
 from summarizer.weight.cues import cues
 from summarizer.weight.genre import genre
 
@@ -25,7 +25,7 @@ def features(terms: Terms, graph: Similarity) -> dict[str, Floats]:
     reach = 1 + (earlier + later + 1) / 20
     opening, closing = np.exp(-earlier / reach), np.exp(-later / reach)
 
-    pairs, has_term = bigrams(terms)
+    pairs, has_term = terms.bigrams
     frequency = np.log(np.maximum(np.bincount(terms.counts.indices, minlength=len(terms.names)), 1))
     digit = np.array([word.surface[0].isdigit() for word in document.words.vocabulary], bool)
     amounts = {

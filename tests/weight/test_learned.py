@@ -1,0 +1,121 @@
+import random
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import summarizer
+from summarizer.methods import configure
+from summarizer.pipeline import Pipeline
+from summarizer.text.document import analyse
+from summarizer.text.terms import extract_terms
+from summarizer.weight.cues import cues
+from summarizer.weight.features import _echo, _other_parts, features
+from summarizer.weight.genre import genre
+from summarizer.weight.learned import coefficients, reasons
+
+SAMPLES = Path(summarizer.__file__).parent / "samples"
+NEWS, REPORT = ((SAMPLES / f"{name}.txt").read_text("utf-8") for name in ("news", "report"))
+# Model-written, like the samples.
+SPEECH = (
+    "次に、子育て支援について伺います。待機児童の数は、この五年で大きく減りました。"
+    "学童クラブに入れない児童は、今も三百人を超えております。"
+    "学童クラブを増やすには、場所と指導員の確保が欠かせません。"
+    "町は学童クラブの整備を急ぐべきと考えますが、見解を伺います。"
+)
+REVIEWS = "I love the battery.\nThe screen is dim.\nMy battery lasts a week.\nYou get a case."
+
+
+def evidence(text):
+    found = Pipeline(analyse(text)).evidence(configure())
+    return found.terms, found.graph
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [(NEWS, "news"), (REPORT, "exposition"), (SPEECH, "speech"), (REVIEWS, "personal")],
+    ids=["news", "report", "speech", "reviews"],
+)
+def test_the_kind_of_text_is_recognised(text, kind):
+    document = analyse(text)
+    shares = genre(document, cues(document.words))
+    assert getattr(shares, kind) > 0.5
+    assert sum(shares) == pytest.approx(1)
+
+
+def test_a_quoted_apology_does_not_make_news_a_speech():
+    document = analyse("市は十日、断水を発表した。市長は「おわび申し上げます」と述べた。")
+    assert genre(document, cues(document.words)).news == 1
+
+
+def test_news_keeps_its_opening_and_a_speech_its_close():
+    assert summarizer.summarize(NEWS, sentences=1).text.startswith("汐見坂市は十二日")
+    assert summarizer.summarize(SPEECH, sentences=1).text.startswith("町は学童クラブの整備を")
+
+
+def test_cues_match_anywhere_at_the_start_or_as_a_pair():
+    text = "However, it rained. It was however dry. Rain helps this study. Study this now."
+    found = cues(analyse(text).words)
+    assert found["leaning"].tolist() == [1, 1, 0, 0]
+    assert found["aim"].tolist() == [0, 0, 1, 0]
+
+
+def test_a_sentence_that_leans_on_another_weighs_less():
+    plain = "路線バスの利用者は、この十年で半分に減った。"
+    index = [s.text for s in summarizer.split_sentences(REPORT)].index(plain)
+    before = summarizer.summarize(REPORT).weights[index]
+    after = summarizer.summarize(REPORT.replace(plain, "しかし" + plain)).weights[index]
+    assert after < 0.75 * before
+
+
+@pytest.mark.parametrize("selection", ["top", "mmr"])
+def test_scraps_do_not_pad_the_budget_but_a_whole_text_stays_whole(selection):
+    text = REPORT.replace("高校生の", "以上。高校生の")
+    for chars in range(100, 400, 7):
+        summary = summarizer.summarize(text, chars=chars, selection=selection).text
+        assert "以上。" not in summary
+        assert len(summary) > 0.75 * chars
+    assert "以上。" in summarizer.summarize(text, chars=len(text), selection=selection).text
+
+
+@pytest.mark.parametrize("text", ["雪。", "……。", "a", "雪。雪。はい。……。", ["雨だ。", "", "傘"]])
+def test_tiny_texts_get_finite_weights(text):
+    weights = summarizer.summarize(text).weights
+    assert np.isfinite(weights).all()
+    assert weights.max() > 0
+
+
+def test_the_model_has_a_number_for_every_feature():
+    assert features(*evidence(REPORT)).keys() == coefficients().keys()
+
+
+def test_reasons_name_what_lifts_a_sentence():
+    assert "appeal" in reasons(*evidence(SPEECH))[-1]
+    assert "news_lead" in reasons(*evidence(NEWS))[1]
+    assert all(coefficients()[name] > 0 for row in reasons(*evidence(REPORT)) for name in row)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_phrase_counts_match_the_obvious_version(seed):
+    rng = random.Random(seed)
+    words = ["the", "of", "owl", "barn", "mouse", "night"]
+    sentences = [rng.choices(words, k=rng.randint(1, 9)) for _ in range(25)]
+    document = analyse(" ".join(" ".join(s).capitalize() + "!" for s in sentences))
+    pairs, has_term = extract_terms(document).bigrams
+    held = [set(pairwise(sentence)) for sentence in sentences]
+    passage = np.array([rng.random() / 3 for _ in held])
+
+    def holders(pair):
+        return [i for i, own in enumerate(held) if pair in own]
+
+    echo = [
+        sum(min(1, passage[holders(pair)].sum() - passage[i]) for pair in own)
+        for i, own in enumerate(held)
+    ]
+    recurring = [
+        sum(len({i * 10 // 25 for i in holders(p)}) - 1 for p in own if set(p) - {"the", "of"})
+        for own in held
+    ]
+    assert _echo(pairs, passage) == pytest.approx(echo)
+    assert pairs @ (_other_parts(pairs) * has_term) == pytest.approx(recurring)
