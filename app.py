@@ -19,7 +19,7 @@ def main() -> None:
         st.Page(f"pages/{name}.py", title=t(f"page_{name}"), icon=icon)
         for name, icon in PAGES.items()
     ]
-    shell.show(st.navigation(pages, position="top"))
+    shell.show(pages)
 
 
 app = st.App(main, routes=web.routes())

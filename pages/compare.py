@@ -3,16 +3,24 @@
 import streamlit as st
 
 from summarizer.errors import SummarizerError
+from summarizer.samples import reference_for
 from summarizer.ui import blocks, compare, controls
 from summarizer.ui.i18n import language, t
 from summarizer.ui.lineup import custom_builder, lineup
-from summarizer.ui.notices import notice, working
+from summarizer.ui.notices import notice
+from summarizer.ui.trade_off import trade_off
 from summarizer.ui.widgets import bound
 from summarizer.ui.workspace import workspace
 
 LONGEST_REFERENCE = 20_000
 
 work = workspace()
+source = work.text.source.key
+
+
+def use_reference(text: str) -> None:
+    work.references[source] = text
+
 
 with st.container(key="toolbar"):
     with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -27,8 +35,7 @@ problems: dict[str, list[str]] = {}
 with st.container(key="messages"):
     for name, settings in chosen.items():
         try:
-            with working(settings):
-                contenders.append(compare.contend(work.text, name, settings))
+            contenders.append(compare.contend(work.text, name, settings))
         except SummarizerError as error:
             problems.setdefault(error.message(language()), []).append(name[0])
     for problem, letters in problems.items():
@@ -39,11 +46,10 @@ with st.container(key="messages"):
         notice(t("marks_apply"), "info")
 
 if contenders:
-    reference = work.reference.strip()[:LONGEST_REFERENCE]
     blocks.show(
         "overview",
         [
-            compare.summaries(contenders, reference),
+            compare.summaries(contenders),
             compare.measures(work.text, contenders),
             compare.agreements(contenders),
             compare.pick_map(work.text, contenders),
@@ -54,23 +60,27 @@ if contenders:
     bound(
         st.text_area,
         "reference",
-        work.reference,
-        lambda text: setattr(work, "reference", text),
+        work.references.get(source, ""),
+        use_reference,
+        label_visibility="collapsed",
         placeholder=t("reference_placeholder"),
     )
     with st.container(horizontal=True):
         st.button(t("reference_score"), type="primary")  # leaving the box is what sends it
         st.button(
             t("reference_from_draft"),
-            on_click=lambda: setattr(work, "reference", work.draft),
+            on_click=lambda: use_reference(work.draft or ""),
             disabled=not work.draft,
         )
-    if len(work.reference.strip()) > LONGEST_REFERENCE:
+        if example := reference_for(source):
+            st.button(t("reference_example"), on_click=use_reference, args=(example,))
+    reference = work.references.get(source, "").strip()
+    if len(reference) > LONGEST_REFERENCE:
         notice(t("reference_too_long", limit=LONGEST_REFERENCE))
     elif reference:
         blocks.show("rouge", compare.against_reference(work.text, contenders, reference))
 
     st.subheader(t("trade_off_heading"), anchor=False)
-    by_name = {contender.name: contender for contender in contenders}
+    by_name = {contender.name: contender.summary.settings for contender in contenders}
     shown = st.selectbox(t("trade_off_method"), by_name, width=400, filter_mode=None)
-    blocks.show("trade-off", compare.trade_off(work.text, by_name[shown]))
+    blocks.show("trade-off", trade_off(work.text, shown, by_name[shown]))

@@ -5,28 +5,23 @@ import streamlit as st
 from summarizer.ui import controls
 from summarizer.ui.experiment import experiment_view
 from summarizer.ui.handing_on import export_menu
-from summarizer.ui.notices import show_error, working
+from summarizer.ui.notices import show_below
 from summarizer.ui.results import run_anyway
 from summarizer.ui.workspace import workspace
 
 work = workspace()
 
-toolbar = st.container(horizontal=True, vertical_alignment="bottom", key="toolbar")
-with toolbar:
+with st.container(horizontal=True, vertical_alignment="bottom", key="toolbar"):
     controls.method_control()
     controls.selection_control()
     controls.length_control()
     controls.query_control()
-    with st.container(horizontal=True, width="content"):
+    with (menus := st.container(horizontal=True, width="content")):
         controls.pos_control()
         controls.details_control()
 
-messages = st.container(key="messages")
-with messages, working(work.settings):
-    summary, errors = run_anyway(work.text, work.settings)
-    for error in errors:
-        show_error(error)
-
+summary, errors = run_anyway(work.text, work.settings)
 experiment_view(work.text, summary)
-with toolbar:
+show_below(errors)
+with menus:
     export_menu(summary)

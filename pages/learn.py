@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from summarizer.ui.i18n import language
+from summarizer.ui.i18n import language, name_of, t
 from summarizer.ui.lessons import LESSONS
 from summarizer.ui.lessons.material import opening_of, sample_text
 from summarizer.ui.widgets import choice
@@ -31,3 +31,9 @@ with st.container(horizontal=True, horizontal_alignment="distribute", key="toolb
     )
 
 LESSONS[lesson](sample_text(language()) if work.material == "sample" else opening_of(work.text))
+
+if later := list(LESSONS)[list(LESSONS).index(lesson) + 1 :]:
+    label = t("next_lesson", name=name_of("lesson", later[0]))
+    st.button(label, on_click=setattr, args=(work, "lesson", later[0]), key="next-lesson")
+else:
+    st.page_link("pages/experiment.py", label=t("after_lessons"), icon=":material/science:")

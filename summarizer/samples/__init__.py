@@ -1,5 +1,6 @@
 """Sample texts. They are model-written, and their people and places are fictional."""
 
+import tomllib
 from pathlib import Path
 
 # Each sample's files, and a summary length in sentences that suits it.
@@ -18,3 +19,9 @@ def sample(name: str) -> tuple[str, ...]:
     """The sample's documents."""
     folder = Path(__file__).parent
     return tuple((folder / f"{file}.txt").read_text(encoding="utf-8") for file in SAMPLES[name][0])
+
+
+def reference_for(name: str) -> str | None:
+    """A summary of the sample in other words, to try ROUGE with."""
+    file = Path(__file__).parent / "references.toml"
+    return tomllib.loads(file.read_text(encoding="utf-8")).get(name)

@@ -1,10 +1,7 @@
 """The Compare page's tables: several settings on one text."""
 
 import time
-from dataclasses import dataclass, replace
-from itertools import groupby
-
-import plotly.graph_objects as go
+from dataclasses import dataclass
 
 from summarizer.evaluation import intrinsic
 from summarizer.evaluation.oracle import oracle
@@ -14,8 +11,6 @@ from summarizer.pipeline import Pipeline
 from summarizer.summary import Summary
 from summarizer.ui import blocks
 from summarizer.ui.blocks import Block, bar_cell, heat_cell
-from summarizer.ui.figures import figure
-from summarizer.ui.frames import lambda_sweep
 from summarizer.ui.i18n import t
 from summarizer.ui.workspace import Text
 
@@ -44,13 +39,14 @@ def contend(text: Text, name: str, settings: Settings) -> Contender:
     return Contender(name, *text.memo.get("contender", settings, timed, keep=12))
 
 
-def summaries(contenders: list[Contender], reference: str) -> Block:
+def summaries(contenders: list[Contender], reference: str = "") -> Block:
     """Side by side. With a reference, the words that match it are marked."""
     return blocks.cards([_card(c.name, c.summary, reference) for c in contenders])
 
 
 def _card(name: str, summary: Summary, reference: str) -> Block:
-    size = t("size", sentences=len(summary.steps), chars=len(summary.text))
+    wording = "size_bunsetsu" if summary.document.unit == "bunsetsu" else "size"
+    size = t(wording, sentences=len(summary.steps), chars=len(summary.text))
     marked = matching_spans(summary.text, [reference]) if reference else []
     return blocks.card(name, size, summary.text, marked)
 
@@ -110,7 +106,10 @@ def against_reference(text: Text, contenders: list[Contender], reference: str) -
         (reference, settings.budget),
         lambda: oracle(document, [reference], settings.budget),
     )
-    named = {c.name: c.summary for c in contenders} | {t("baseline"): lead, t("oracle"): best}
+    named = {c.name: c.summary for c in contenders}
+    if all(c.summary.settings != lead.settings for c in contenders):
+        named[t("baseline")] = lead
+    named[t("oracle")] = best
     rows = []
     for name, summary in named.items():
         scores = rouge(summary.text, [reference], document.language)
@@ -121,6 +120,7 @@ def against_reference(text: Text, contenders: list[Contender], reference: str) -
     found = matching_spans(reference, [best.text])
     return [
         blocks.table("ROUGE", head, rows, note=note, wide=True),
+        summaries(contenders, reference),
         blocks.cards(
             [
                 _card(t("oracle"), best, reference),
@@ -128,50 +128,3 @@ def against_reference(text: Text, contenders: list[Contender], reference: str) -
             ]
         ),
     ]
-
-
-def trade_off(text: Text, contender: Contender) -> list[Block]:
-    """Representativeness against diversity as λ moves, for this method's weights under MMR."""
-    settings = replace(contender.summary.settings, selection="mmr")
-    points = text.memo.get("trade-off", settings, lambda: _trade_off_points(text, settings))
-    labels, represent, diverse = zip(*points, strict=True)
-    curve = go.Scatter(
-        x=diverse,
-        y=represent,
-        text=[label if i in (0, len(labels) - 1) else "" for i, label in enumerate(labels)],
-        hovertext=labels,
-        hoverinfo="text",
-        mode="lines+markers+text",
-        textposition="top center",
-        cliponaxis=False,
-        line_color="var(--yl-accent)",
-        marker_size=9,
-    )
-    drawing = figure(
-        curve,
-        height=300,
-        margin={"l": 64, "r": 44, "t": 24, "b": 48},
-        xaxis_title_text=t("diversity"),
-        yaxis_title_text=t("representativeness"),
-    )
-    rows = [[label, f"{r:.3f}", f"{d:.3f}"] for label, r, d in points]
-    return [
-        blocks.plot(t("trade_off"), drawing, t("trade_off_note" if rows[1:] else "trade_off_flat")),
-        blocks.table(contender.name, ["λ", t("representativeness"), t("diversity")], rows),
-    ]
-
-
-def _trade_off_points(text: Text, settings: Settings) -> list[tuple[str, float, float]]:
-    """One point for each range of λ that gives the same set of sentences."""
-    summary = text.pipeline.run(settings)
-    sweep = [(n / 100, result) for n, result in enumerate(lambda_sweep(text, summary)) if result]
-    similarity = text.pipeline.similarity(settings)
-    points = []
-    for picks, group in groupby(
-        sweep or [(settings.mmr_lambda, summary)], lambda at: [s.index for s in at[1].sentences]
-    ):
-        first, *rest = (value for value, _ in group)
-        label = f"λ = {first:.2f}" + (f"–{rest[-1]:.2f}" if rest else "")
-        represent = intrinsic.representativeness(summary.weights, picks)
-        points.append((label, represent, 1 - intrinsic.redundancy(similarity, picks[:_MOST_ROWS])))
-    return points

@@ -1,7 +1,6 @@
 """The controls for the settings. Each appears only where it has an effect."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import PurePath
 from typing import Any
 
@@ -12,6 +11,7 @@ from summarizer.methods import CHOICES, METHODS, Settings
 from summarizer.text.units import UNITS
 from summarizer.text.words import PARTS_OF_SPEECH
 from summarizer.ui.i18n import name_of, t
+from summarizer.ui.notices import progress
 from summarizer.ui.options import MAX_TIME_LIMIT, offered_models
 from summarizer.ui.widgets import bound, choice
 from summarizer.ui.workspace import workspace
@@ -34,8 +34,14 @@ def method_control() -> None:
         work.choose_method,
         METHODS,
         filter_mode=None,
-        width=180,
+        width=175,
     )
+
+
+def automatic_button() -> None:
+    work = workspace()
+    if not work.uses_default_method:
+        st.button(t("back_to_auto"), on_click=work.choose_method, args=("auto",))
 
 
 def selection_control() -> None:
@@ -44,6 +50,11 @@ def selection_control() -> None:
 
 
 def length_control() -> None:
+    with st.container(horizontal=True, vertical_alignment="bottom", width="content", key="length"):
+        _amount_and_measure()
+
+
+def _amount_and_measure() -> None:
     work = workspace()
     measure, amount = work.settings.budget.measure, work.settings.budget.amount
     percent = measure == "ratio"
@@ -58,12 +69,17 @@ def length_control() -> None:
         step=_LENGTHS[measure][1],
         width=125,
     )
-    choice(
+    names = {name: name_of("measure", name) for name in _LENGTHS}
+    if (unit := work.text.document.unit) != "sentence":
+        names["sentences"] = name_of("unit", unit)
+    bound(
         st.segmented_control,
         "measure",
         measure,
         lambda chosen: work.change(budget=Budget(chosen, _LENGTHS[chosen][0])),
-        _LENGTHS,
+        variant=unit,
+        options=list(names),
+        format_func=names.get,
         required=True,
         label_visibility="collapsed",
     )
@@ -101,12 +117,16 @@ def pos_control() -> None:
 
 def details_control() -> None:
     work = workspace()
+
+    def reopen(unit: str) -> None:
+        with progress("loading_model"):
+            work.open(work.text.source, unit)
+
     with st.popover(t("details"), icon=":material/tune:", key="details"):
-        stage_controls(work.settings, work.change)
         if work.text.document.language == "ja":
-            reopen = partial(work.open, work.text.source)
             unit = work.text.document.unit
             choice(st.segmented_control, "unit", unit, reopen, UNITS, required=True)
+        stage_controls(work.settings, work.change)
 
 
 def stage_controls(settings: Settings, change: Callable[..., None], variant: str = "") -> None:

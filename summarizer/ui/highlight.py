@@ -14,11 +14,11 @@ from summarizer.ui import web
 from summarizer.ui.frames import frame, length_stops, length_sweep
 from summarizer.ui.reader import share_ranking, share_text
 from summarizer.ui.results import keywords
-from summarizer.ui.workspace import Text
+from summarizer.ui.workspace import Text, Workspace
 
 
-def highlight_view(text: Text, summary: Summary, draft: str | None) -> None:
-    settings = summary.settings
+def highlight_view(work: Workspace, summary: Summary) -> None:
+    text, draft, settings = work.text, work.draft, summary.settings
     budget = settings.budget
     with st.container(key="hidden-text"):
         names = {"text": share_text(text), "ranking": share_ranking(text, summary)}
@@ -36,6 +36,7 @@ def highlight_view(text: Text, summary: Summary, draft: str | None) -> None:
         stops=stops,
         sweep=(sweep := f"{text.id}-{hash(key)}"),
         draft=draft,
+        draftIsForeign=bool(draft) and work.drafted_on != text.source,
         **text.memo.get("draft", (written, budget.measure), lambda: _review(text, written, budget)),
     )
     # The other lengths come second, so that a click is answered without waiting for them.
@@ -57,8 +58,10 @@ def covered_keywords(text: Text, draft: str) -> list[bool]:
 
 
 def _review(text: Text, draft: str, budget: Budget) -> dict[str, Any]:
+    document = text.document
+    unit = "sentence" if budget.measure in ("chars", "words") else document.unit
     try:
-        length = int(budget.lengths(analyse(draft, text.document.language)).sum())
+        length = int(budget.lengths(analyse(draft, document.language, unit)).sum())
     except SummarizerError:  # nothing written yet
         length = 0
     return {"covered": covered_keywords(text, draft), "draftLength": length}

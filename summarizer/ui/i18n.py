@@ -1,6 +1,7 @@
 """The interface's two languages. The wording is in translations/."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 import streamlit as st
@@ -29,6 +30,16 @@ def name_of(setting: str, value: str) -> str:
     """The name of a table entry. One that has no translation yet goes by its own."""
     key = f"{setting}_{value}"
     return t(key) if key in catalogue(FOLDER) else value
+
+
+def glossary(setting: str, values: Iterable[str]) -> str | None:
+    """A Markdown list of what each of a setting's values means, if any is explained."""
+    lines = [
+        f"- **{name_of(setting, value)}**: {t(key)}"
+        for value in values
+        if (key := f"about_{setting}_{value}") in catalogue(FOLDER)
+    ]
+    return "\n".join(lines) or None
 
 
 def strings(code: str) -> dict[str, str]:

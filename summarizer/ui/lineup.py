@@ -7,7 +7,7 @@ import streamlit as st
 
 from summarizer.methods import CHOICES, METHODS, Settings, configure
 from summarizer.ui.controls import stage_controls
-from summarizer.ui.i18n import name_of, t
+from summarizer.ui.i18n import glossary, name_of, t
 from summarizer.ui.widgets import bound, choice
 from summarizer.ui.workspace import MOST_COMPARED, workspace
 
@@ -31,6 +31,8 @@ def lineup() -> dict[str, Settings]:
         format_func=names.get,
         max_selections=MOST_COMPARED,
         placeholder=t("lineup_placeholder"),
+        help=glossary("method", METHODS),
+        wrap=True,
     )
     return {
         f"{letter} {names[key]}": work.for_this_task(known[key][1])

@@ -29,4 +29,4 @@ def _apply(work: Workspace, topic: str, value: Any) -> None:
     elif topic == "budget":
         work.change(budget=Budget(**value))
     elif topic == "draft":
-        work.draft = None if value is None else value[:MAX_APP_CHARS]
+        work.write(None if value is None else value[:MAX_APP_CHARS])

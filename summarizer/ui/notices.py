@@ -18,7 +18,19 @@ def show_error(error: SummarizerError) -> None:
     notice(error.message(language()))
 
 
-def working(settings: Settings) -> AbstractContextManager[None]:
-    """A spinner that appears when the work takes a while, and says if a model must load."""
-    needs_model = any(entry.extra for entry in settings.entries.values())
-    return st.spinner(t("loading_model" if needs_model else "working"), show_time=True)
+def show_below(errors: list[SummarizerError]) -> None:
+    """Under a view, since a message above it would move the text between two clicks."""
+    with st.container(key="messages-below"):
+        for error in errors:
+            show_error(error)
+
+
+def progress(key: str) -> AbstractContextManager[None]:
+    """A spinner that appears when the work takes a while."""
+    return st.spinner(t(key), show_time=True)
+
+
+def working(*settings: Settings) -> AbstractContextManager[None]:
+    """Progress that says if a model must load."""
+    needs_model = any(entry.extra for each in settings for entry in each.entries.values())
+    return progress("loading_model" if needs_model else "working")

@@ -7,14 +7,19 @@ import numpy as np
 
 from summarizer.arrays import Floats, scaled
 from summarizer.budget import Budget
+from summarizer.methods import Settings
 from summarizer.summary import Summary
 from summarizer.text.document import Document
 from summarizer.text.normalize import unwrap
+from summarizer.text.words import CONTENT_POS
 from summarizer.ui import web
 from summarizer.ui.results import keywords
 from summarizer.ui.workspace import Text
+from summarizer.weight.learned import reasons
+from summarizer.weight.query import relevance
 
 HEAT_LEVELS = 8
+_RELEVANT = 0.5  # the best match to the query being 1
 
 
 def share_text(text: Text) -> str:
@@ -24,7 +29,7 @@ def share_text(text: Text) -> str:
 
 
 def share_ranking(text: Text, summary: Summary, explain: bool = False) -> str:
-    """Likewise for the weights; with `explain`, also each sentence's terms and reasons."""
+    """Likewise for the weights; with `explain`, also each sentence's main terms."""
     unaffected = {"budget": Budget(), "pin": (), "exclude": (), "mmr_lambda": 1}
     key = replace(summary.settings, selection="top", **unaffected), explain  # type: ignore[arg-type]
     name = f"{text.id}-{hash(key)}"
@@ -41,6 +46,7 @@ def _describe(text: Text) -> dict[str, Any]:
     document = text.document
     return {
         "language": document.language,
+        "unit": document.unit,
         "names": text.source.names,
         "texts": [unwrap(sentence.text) for sentence in document.sentences],
         "documents": document.source_of.tolist(),
@@ -69,6 +75,7 @@ def _ranking(text: Text, summary: Summary, explain: bool) -> dict[str, Any]:
         "weights": rounded(weights),
         "heat": np.round(heat * HEAT_LEVELS).astype(int).tolist(),
         "ranks": summary.ranks.tolist(),
+        "reasons": _reasons(text, summary.settings),
     }
     if explain:
         pos = summary.settings.pos
@@ -77,3 +84,16 @@ def _ranking(text: Text, summary: Summary, explain: bool) -> dict[str, Any]:
             "main terms", pos, lambda: [terms.main(i) for i in range(len(weights))]
         )
     return ranking
+
+
+def _reasons(text: Text, settings: Settings) -> list[list[str]]:
+    """What lifts each sentence, by the names that translations/reasons.toml puts into words."""
+    found: list[list[str]] = [[]] * len(text.document)
+    if settings.weight == "learned":
+        evidence = text.pipeline.evidence(settings)
+        key = settings.pos, settings.similarity, settings.model
+        found = text.memo.get("reasons", key, lambda: reasons(evidence.terms, evidence.graph))
+    if not settings.query:
+        return found
+    matches = relevance(text.pipeline.terms(CONTENT_POS), settings.query) >= _RELEVANT
+    return [["query", *own] if match else own for own, match in zip(found, matches, strict=True)]

@@ -59,7 +59,8 @@ def reopen(data: bytes, work: Workspace) -> None:
     work.settings = settings
     pinned = _overlapping(work, pin)
     work.change(pin=pinned, exclude=tuple(sorted({*_overlapping(work, exclude)} - {*pinned})))
-    work.draft = work.saved_draft = draft
+    work.write(draft)
+    work.saved_draft = draft
 
 
 def _string(value: Any) -> str:

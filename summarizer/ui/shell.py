@@ -7,12 +7,13 @@ from streamlit.navigation.page import StreamlitPage
 
 from summarizer.errors import SummarizerError
 from summarizer.ui import web
+from summarizer.ui.controls import automatic_button
 from summarizer.ui.i18n import LANGUAGES, language, strings, t
 from summarizer.ui.link import read_link, write_link
 from summarizer.ui.messages import receive
-from summarizer.ui.notices import notice, show_error
+from summarizer.ui.notices import progress, show_error, working
 from summarizer.ui.source import skipped_files, source_picker
-from summarizer.ui.widgets import bound, refusal
+from summarizer.ui.widgets import bound, on_page, refusal
 from summarizer.ui.workspace import workspace
 
 
@@ -28,30 +29,40 @@ def _encoded_strings(code: str) -> str:
 
 def start() -> None:
     if "workspace" not in st.session_state:
-        st.session_state.workspace = read_link()
+        with progress("working"):
+            st.session_state.workspace = read_link()
     st.set_page_config(page_title=t("app_name"), page_icon=_asset("icon.svg"), layout="wide")
     st.logo(_asset(f"logo-{language()}.svg"), size="large")
 
 
-def show(page: StreamlitPage) -> None:
+def show(pages: list[StreamlitPage]) -> None:
+    page = st.navigation(pages, position="top")
+    name = page.url_path or "experiment"
     work = workspace()
     st.html(f"<style>{_asset('page.css')}</style>")
     with st.container(key="hidden"):
         state = {"received": work.received, "language": language(), "saved": work.saved_draft}
-        web.mount("shell", "shell", state | {"draft": work.draft}, on_outbox_change=receive)
+        state |= {"draft": work.draft, "lesson": work.lesson}
+        web.mount("shell", "shell", state, on_outbox_change=receive)
         web.share("strings", f"strings-{language()}", _encoded_strings(language()))
     write_link(work)
-    with work.lock:
-        _heading(page.url_path or "experiment")
+    with work.lock, on_page(name):
+        # At a phone's width, Streamlit hides its own navigation behind an unlabelled arrow.
+        with st.container(horizontal=True, horizontal_alignment="distribute", key="tabs"):
+            for other in pages:
+                st.page_link(other)
+        _heading(name)
         with st.container(key="notices"):
-            for problem in skipped_files():
-                notice(t("file_skipped", problem=problem))
+            skipped_files()
             if refused := refusal():
                 show_error(refused)
         try:
-            page.run()
+            with working(work.settings, *work.custom):
+                page.run()
         except SummarizerError as error:
             show_error(error)
+            if name == "experiment":
+                automatic_button()
 
 
 def _heading(name: str) -> None:

@@ -7,9 +7,9 @@ from summarizer.errors import SummarizerError
 from summarizer.limits import MAX_APP_CHARS
 from summarizer.reading import read_bytes
 from summarizer.samples import SAMPLES
-from summarizer.ui.i18n import language, t
-from summarizer.ui.notices import notice, show_error
-from summarizer.ui.widgets import choice
+from summarizer.ui.i18n import language, name_of, t
+from summarizer.ui.notices import notice, progress, show_error
+from summarizer.ui.widgets import bound
 from summarizer.ui.workspace import OWN, Source, workspace
 
 
@@ -17,16 +17,19 @@ def source_picker() -> None:
     work = workspace()
 
     def switch(key: str) -> None:
-        work.open(work.own if key == OWN and work.own else Source.of_sample(key))
+        with progress("working"):
+            work.open(work.own if key == OWN and work.own else Source.of_sample(key))
 
-    options = [OWN, *SAMPLES] if work.own else list(SAMPLES)
-    choice(
+    names = {OWN: ", ".join(work.own.names) or t("source_own")} if work.own else {}
+    names |= {name: name_of("source", name) for name in SAMPLES}
+    bound(
         st.selectbox,
         "source",
         work.text.source.key,
         switch,
-        options,
-        variant=str(len(options)),
+        variant=names.get(OWN, ""),
+        options=list(names),
+        format_func=names.get,
         label_visibility="collapsed",
         filter_mode=None,
         width=290,
@@ -56,7 +59,7 @@ def _own_text() -> None:
 def _open_files(files: list[UploadedFile]) -> None:
     """Open every file that can be read, and report the others."""
     texts, names, problems = [], [], []
-    with st.spinner(t("reading_files"), show_time=True):
+    with progress("reading_files"):
         for file in files:
             try:
                 texts.append(read_bytes(file.getvalue(), file.name, MAX_APP_CHARS))
@@ -73,7 +76,8 @@ def _open_files(files: list[UploadedFile]) -> None:
 def _open(source: Source, problems: list[str]) -> None:
     """Switch to the source and close the dialog, or stay and say what is wrong."""
     try:
-        workspace().open(source)
+        with progress("working"):
+            workspace().open(source)
     except SummarizerError as error:
         show_error(error)
         return
@@ -82,7 +86,10 @@ def _open(source: Source, problems: list[str]) -> None:
     st.rerun()
 
 
-def skipped_files() -> list[str]:
-    """Why some of the files uploaded with the current text were left out."""
+def skipped_files() -> None:
+    """Say why some of the files uploaded with the current text were left out, until dismissed."""
     text_id, problems = st.session_state.get("skipped_files", (None, []))
-    return problems if text_id == workspace().text.id else []
+    if problems and text_id == workspace().text.id:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            notice("\n".join([t("files_skipped"), *problems]))
+            st.button(t("dismiss"), on_click=lambda: st.session_state.pop("skipped_files", None))

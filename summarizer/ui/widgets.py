@@ -1,12 +1,23 @@
 """Streamlit widgets that show a value kept elsewhere, so that it survives a change of page."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import streamlit as st
 
 from summarizer.errors import SummarizerError
-from summarizer.ui.i18n import language, name_of, t
+from summarizer.ui.i18n import glossary, language, name_of, t
+
+
+@contextmanager
+def on_page(name: str) -> Iterator[None]:
+    """Run a page. On arrival the browser builds its widgets anew, and must be told every value."""
+    state = st.session_state
+    state.arriving = state.get("arriving") or state.get("page") != name
+    state.page = name
+    yield
+    state.arriving = False
 
 
 def bound(
@@ -24,8 +35,9 @@ def bound(
     the widget goes back and `refusal()` gives the error.
     """
     key = f"{name}-{variant}-{language()}"
-    if key not in st.session_state or st.session_state[key] != value:
-        st.session_state[key] = value
+    state = st.session_state
+    if state.arriving or key not in state or state[key] != value:
+        state[key] = value
 
     def changed() -> None:
         try:
@@ -46,8 +58,12 @@ def choice(
     options: Iterable[str],
     **arguments: Any,
 ) -> None:
-    """A bound widget whose options are shown by their names `<name>_<option>`."""
+    """A bound widget whose options are shown by their names `<name>_<option>`.
+
+    Those that have an `about_<name>_<option>` are explained in its tooltip.
+    """
     names = {option: name_of(name, option) for option in options}
+    arguments.setdefault("help", glossary(name, names))
     bound(widget, name, value, store, options=list(names), format_func=names.get, **arguments)
 
 

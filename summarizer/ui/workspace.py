@@ -56,9 +56,10 @@ class Workspace:
     own: Source | None = None
     draft: str | None = None  # None until the visitor types: the editor then shows the extract
     saved_draft: str | None = None
+    drafted_on: Source | None = None
     compared: list[str] = field(default_factory=lambda: list(FIRST_COMPARED))
     custom: list[Settings] = field(default_factory=list)
-    reference: str = ""
+    references: dict[str, str] = field(default_factory=dict)  # by the key of their source
     lesson: str | None = None
     material: str = "sample"  # or "chosen": the lessons use the current text
     received: int = 0  # the number of the browser's last message
@@ -72,6 +73,9 @@ class Workspace:
 
     def change(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
+
+    def write(self, draft: str | None) -> None:
+        self.draft, self.drafted_on = draft, self.text.source
 
     def choose_method(self, method: str) -> None:
         """Take a preset, keeping what belongs to the task and not to the method."""
@@ -91,8 +95,9 @@ class Workspace:
         before = self.text
         self.text = Text(source, unit or "sentence")
         self.material = "chosen"
-        if source.key == OWN:
+        if source.key == OWN and source != self.own:
             self.own = source
+            self.references.pop(OWN, None)
         self._marks[before.source, before.document.unit] = self.settings.pin, self.settings.exclude
         self._marks = {k: v for k, v in self._marks.items() if k[0].key != OWN or k[0] == self.own}
         pin, exclude = self._marks.get((source, self.text.document.unit), ((), ()))

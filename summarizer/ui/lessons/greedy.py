@@ -8,8 +8,7 @@ import streamlit as st
 
 from summarizer.budget import Budget, knapsack
 from summarizer.selection.exact import exact
-from summarizer.selection.greedy import greedy_pass
-from summarizer.selection.greedy import describe
+from summarizer.selection.greedy import describe, greedy_pass
 from summarizer.selection.knapsack import Knapsack, Selection
 from summarizer.selection.submodular import Objective, Saturating
 from summarizer.ui import blocks
@@ -76,9 +75,9 @@ def _frame(
     ]
     head = [t("sentence"), t("gain_alone"), t("gain_now")]
     return [
+        blocks.formula(t("in_numbers"), lines),
         blocks.table(t("gains"), head, rows, {last}),
         blocks.plot("F(S)", _curves(results, k)),
-        blocks.formula(t("in_numbers"), lines),
     ]
 
 

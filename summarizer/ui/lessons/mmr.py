@@ -18,7 +18,7 @@ _FORMULA = (
 def lesson(text: Text) -> None:
     introduce("mmr", _FORMULA)
     mmr_lambda = st.segmented_control(
-        t("label_mmr_lambda"), [0.0, 0.3, 0.5, 0.7, 1.0], default=0.5, required=True, key="lesson-λ"
+        t("lambda_label"), [0.0, 0.3, 0.5, 0.7, 1.0], default=0.5, required=True, key="lesson-λ"
     )
     settings = lexrank(sentences=5, selection="mmr", mmr_lambda=mmr_lambda)
     summary = text.pipeline.run(settings)
@@ -45,9 +45,9 @@ def lesson(text: Text) -> None:
         picks = [*picks, i]
         frames.append(
             [
+                blocks.formula(t("in_numbers"), lines),
                 blocks.table(t("candidates"), head, rows, {i}),
                 blocks.graph(t("graph"), network, picks, t("squares_are_picks")),
-                blocks.formula(t("in_numbers"), lines),
             ]
         )
         redundancy.add(i)

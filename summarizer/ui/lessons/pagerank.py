@@ -66,9 +66,9 @@ def _iterations(text: Text) -> None:
         ]
         frames.append(
             [
+                blocks.formula(t("in_numbers"), lines),
                 blocks.table("PageRank", [t("sentence"), "p"], rows, {winner}),
                 blocks.graph(t("graph"), drawing(text, links, scores), [winner], t("size_is_p")),
-                blocks.formula(t("in_numbers"), lines),
             ]
         )
     blocks.show_with_slider("iterations", t("iteration"), stops, frames, start=1)

@@ -48,6 +48,7 @@ def lesson(text: Text) -> None:
     stops = [f"t = {threshold:.2f}" for threshold in _THRESHOLDS]
     blocks.show_with_slider("threshold", t("label_threshold"), stops, frames, start=5)
 
+    st.subheader(t("pair_heading"), anchor=False)
     closest = divmod(int(matrix.argmax()), len(matrix)) if matrix.any() else (0, 1)
     with st.container(horizontal=True):
         x, y = (

@@ -1,5 +1,5 @@
 // Paints the blocks of blocks.py, one frame at a time if there is a slider.
-import { el, fill } from "./dom.js";
+import { el, fill, t } from "./dom.js";
 import { Graph } from "./graph.js";
 import { Plot } from "./plot.js";
 
@@ -38,7 +38,14 @@ export function create(root) {
   let slots = [];
   const [label, output] = [el("span.yl-muted"), el("output")];
   const slider = el("input", { type: "range", min: 0, step: 1, oninput: paint });
-  const steering = el("div.yl-panel.yl-steering", {}, label, output, slider);
+  const stepper = (sign, by) => el("button.yl-button", {
+    onclick() {
+      slider.stepUp(by);
+      paint();
+    },
+  }, sign);
+  const [back, forward] = [stepper("←", -1), stepper("→", 1)];
+  const steering = el("div.yl-panel.yl-steering", {}, label, output, el("div.yl-switch", {}, back, forward), slider);
   const grid = el("div.yl-grid");
   root.append(grid);
 
@@ -54,6 +61,7 @@ export function create(root) {
     blocks.forEach((block, i) => {
       const { element, live } = slots[i];
       element.className = `${block.type === "cards" ? "" : "yl-panel"} yl-${block.type}-block ${block.wide ? "yl-wide" : ""}`;
+      if (block.cards) element.dataset.count = block.cards.length;
       if (!live) return fill(element, STATIC[block.type](block));
       element.firstChild.replaceWith(heading(block));
       Object.assign(live.element, { role: "img", ariaLabel: block.title });
@@ -66,6 +74,7 @@ export function create(root) {
     if (data.slider) {
       slider.max = data.frames.length - 1;
       slider.ariaLabel = label.textContent = data.slider.label;
+      [back.ariaLabel, forward.ariaLabel] = [t("step_back"), t("step_forward")];
       if (!steering.isConnected) {
         slider.value = data.slider.start;
         root.prepend(steering);

@@ -1,12 +1,14 @@
 // Small helpers for building elements. Text only ever enters the page as text nodes.
 let strings = {};
+let unit;
 
-export function useStrings(table) {
-  strings = table;
+// A string named <key>_<unit> replaces <key> for texts that are split into that unit.
+export function useStrings(table, unitOfText) {
+  [strings, unit] = [table, unitOfText];
 }
 
 export function t(key, values = {}) {
-  return strings[key].replace(/\{(\w+)\}/g, (_, name) => {
+  return (strings[`${key}_${unit}`] ?? strings[key]).replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];
     return typeof value === "number" ? value.toLocaleString("en") : value;
   }).replace(/^(1 sentence)s/, "$1");
@@ -53,7 +55,7 @@ export function loadScript(path) {
   return scripts.get(path);
 }
 
-export function copyButton(getText) {
+export function copyButton(getText, label = "copy") {
   const button = el("button.yl-button", {
     onclick() {
       // navigator.clipboard does not exist on plain http, which is how a class connects.
@@ -64,9 +66,9 @@ export function copyButton(getText) {
       document.addEventListener("copy", write, { once: true });
       document.execCommand("copy");
       button.textContent = t("copied");
-      setTimeout(() => (button.textContent = t("copy")), 1500);
+      setTimeout(() => (button.textContent = t(label)), 1500);
     },
-  }, t("copy"));
+  }, t(label));
   return button;
 }
 

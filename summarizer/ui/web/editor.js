@@ -63,7 +63,10 @@ export class Editor {
       },
     }, t(label));
     const mine = this.draft !== null;
-    fill(this.status, el("span.yl-muted.yl-grow", {}, t(mine ? "draft_yours" : "draft_follows")),
+    const note = mine && this.data.draftIsForeign
+      ? el("strong.yl-foreign.yl-grow", {}, t("draft_foreign"))
+      : el("span.yl-muted.yl-grow", {}, t(mine ? "draft_yours" : "draft_follows"));
+    fill(this.status, note,
       mine ? replace("draft_restart", null) : discarded && replace("draft_restore", discarded));
   }
 }

@@ -19,6 +19,8 @@ export function create(root) {
       pointed = index;
       if (reveal && index !== null) reader.reveal(index);
       paintFocus();
+      const item = summary.querySelector(".yl-focus:not(:hover)");
+      if (item) summary.scrollTop = item.offsetTop - (summary.clientHeight - item.offsetHeight) / 2;
     },
     choose(index) {
       held = held === index ? null : index;

@@ -1,10 +1,12 @@
 // The Highlight page: the text with its marks, the length slider, the strip and the editor.
-import { copyButton, el, fill, nearest, panel, t } from "./dom.js";
+import { copyButton, el, fill, legend, nearest, panel, t } from "./dom.js";
 import { Editor } from "./editor.js";
 import { Marks } from "./marks.js";
 import { Reader } from "./reader.js";
 import { peek } from "./shared.js";
 import { current, send } from "./shell.js";
+import { Strip } from "./strip.js";
+import { explainBriefly } from "./why.js";
 
 const MODES = ["marker", "heat", "fold"];
 let mode = MODES[0]; // outlives a change of page
@@ -12,8 +14,14 @@ let mode = MODES[0]; // outlives a change of page
 export function create(root) {
   let data, frame;
   let dragging = false;
+  let pointed = null;
   const marks = new Marks();
   const reader = new Reader({
+    point(index) {
+      if (index === pointed) return;
+      pointed = index;
+      paintWhy();
+    },
     choose(index, event) {
       const shown = frame.picks.includes(index) && !event.shiftKey;
       act(() => marks.toggle(index, marks.of(index) ?? (shown ? "exclude" : "pin")));
@@ -26,13 +34,13 @@ export function create(root) {
   });
   const slider = el("input", { type: "range", min: 0, step: 1 });
   const [output, size, hint] = [el("output"), el("span.yl-muted"), el("p.yl-muted.yl-hint")];
-  const [tools, strip] = [el("div.yl-row"), el("div.yl-strip", { role: "img" })];
+  const [tools, why, strip] = [el("div.yl-row"), el("div.yl-row.yl-standing", { "aria-live": "polite" }), new Strip(reader)];
   const button = (action) => el("button.yl-button", { onclick: () => act(action) });
   const [undo, clear] = [button(() => marks.undo()), button(() => marks.clear())];
   const [previous, next] = [button(() => step(-1)), button(() => step(1))];
   const modes = MODES.map((name) => button(() => setMode(name)));
   root.append(
-    panel("text", [el("div.yl-steering", {}, output, slider, size), tools], el("div.yl-sheet", {}, reader.element, strip), hint),
+    panel("text", [el("div.yl-steering", {}, output, slider, size), tools], el("div.yl-sheet", {}, reader.element, strip.element), why, hint),
     editor.element,
   );
 
@@ -46,11 +54,6 @@ export function create(root) {
     send("budget", budget(), 120);
   };
   slider.onpointerup = slider.onblur = () => (dragging = false);
-  strip.onclick = (event) => {
-    const { top, height } = strip.getBoundingClientRect();
-    const place = Math.floor(((event.clientY - top) / height) * data.text.texts.length);
-    reader.goTo(Number(event.target.dataset.index ?? Math.min(place, data.text.texts.length - 1)));
-  };
 
   function onKey(event) {
     if (!root.isConnected) return removeEventListener("keydown", onKey);
@@ -72,12 +75,13 @@ export function create(root) {
 
   function setMode(name) {
     mode = name;
-    reader.element.dataset.mode = mode;
+    reader.element.dataset.mode = root.dataset.view = mode;
     modes.forEach((element, i) => (element.ariaPressed = MODES[i] === mode));
   }
 
   function step(direction) {
     const picks = frame.picks.toSorted((a, b) => direction * (a - b));
+    pointed = null;
     if (picks.length) reader.goTo(picks.find((index) => direction * (index - reader.cursor) > 0) ?? picks[0]);
   }
 
@@ -90,22 +94,30 @@ export function create(root) {
     size.textContent = t("size", { sentences: frame.picks.length, chars: frame.chars });
     reader.paint(frame.picks, marks.value);
     [undo.disabled, clear.disabled] = [!marks.canUndo, !marks.any];
-    const top = (index) => `top:${(100 * (index + 0.5)) / data.text.texts.length}%`;
-    fill(strip, frame.picks.map((index) => el("i", { style: top(index), "data-index": index })));
+    strip.paint(frame.picks);
+    paintWhy();
+  }
+
+  function paintWhy() {
+    const index = pointed ?? reader.cursor;
+    fill(why, index < 0 ? el("span.yl-muted", {}, t("standing_hint")) : explainBriefly(index, data));
   }
 
   function paintLabels() {
-    [slider.ariaLabel, strip.ariaLabel, hint.textContent] = [t("length_label"), t("strip_label"), t("highlight_hint")];
+    [slider.ariaLabel, strip.element.ariaLabel] = [t("length_label"), t("strip_label")];
+    fill(hint, t("highlight_hint"), el("span.yl-keys", {}, ` ${t("highlight_keys")}`));
     [undo.textContent, clear.textContent, previous.textContent, next.textContent] = [t("undo"), t("clear_marks"), "↑", "↓"];
     previous.title = previous.ariaLabel = t("previous_pick");
     next.title = next.ariaLabel = t("next_pick");
     modes.forEach((element, i) => (element.textContent = t(`view_${MODES[i]}`)));
     fill(tools, el("div.yl-switch", { role: "group", "aria-label": t("view_label") }, modes),
-      el("div.yl-switch.yl-grow", {}, previous, next), undo, clear, copyButton(() => data.summary));
+      el("div.yl-switch", {}, previous, next), el("span.yl-grow", {}, legend("heat", t("legend_importance"))),
+      undo, clear, copyButton(() => data.summary, "copy_extract"));
   }
 
   return (next) => {
     const relabel = data?.strings !== next.strings;
+    if (data?.text !== next.text) pointed = null;
     data = next;
     marks.update(data);
     slider.max = data.stops.length - 1;

@@ -92,6 +92,18 @@ export class Reader {
     this.flag("mark", ["pin", "exclude"].flatMap((kind) => marks[kind].map((index) => [index, kind])));
   }
 
+  // The sentences that are on screen. Only the blocks on screen are looked into.
+  inView() {
+    const box = this.element.getBoundingClientRect();
+    const shows = (element) => {
+      const { top, bottom } = element.getBoundingClientRect();
+      return bottom > box.top && top < box.bottom;
+    };
+    return [...this.element.children].filter(shows)
+      .flatMap((chunk) => [...chunk.querySelectorAll("[data-sentence]")].filter(shows))
+      .map((span) => Number(span.dataset.sentence));
+  }
+
   goTo(index) {
     this.cursor = index;
     this.flag("cursor", [[index, "true"]]);

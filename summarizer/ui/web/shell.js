@@ -1,4 +1,5 @@
-// On every page: carries the views' messages to Python, and guards an unsaved draft.
+// On every page: carries the views' messages to Python, guards an unsaved draft, and
+// starts each lesson at its top.
 // A message is the whole value of its topic, and is repeated until Python echoes its number,
 // so neither quick clicks nor a change of page can lose one.
 const messages = new Map();
@@ -37,6 +38,7 @@ addEventListener("beforeunload", (event) => {
 addEventListener("focusout", (event) => event.target.matches?.(".yl textarea") && flush());
 
 export const create = () => (data, component) => {
+  if (data.lesson !== state.lesson) document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
   state = data;
   post = component.setStateValue;
   document.documentElement.lang = data.language;

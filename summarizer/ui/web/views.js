@@ -22,7 +22,7 @@ export async function update(component) {
   ]);
   if (view.latest !== data) return;
   const resolved = { ...data, ...Object.fromEntries(SHARED.map((field, i) => [field, values[i]])) };
-  if (resolved.strings) useStrings(resolved.strings);
+  if (resolved.strings) useStrings(resolved.strings, resolved.text?.unit);
   if (!view.root?.isConnected || view.module !== module) {
     view.root?.remove();
     view.root = Object.assign(document.createElement("div"), { className: `yl yl-${data.module}` });

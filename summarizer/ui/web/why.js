@@ -18,16 +18,28 @@ function verdict(index, { data, frame, marks, lambda }) {
   return avoidsRepeats && overlap >= NOTABLE_OVERLAP ? t("why_repeats", { n: closest + 1 }) : t("why_outdone");
 }
 
+const ranked = (text) => text.texts.length - Object.keys(text.kinds).length;
+
+const list = (label, items) => items.length > 0 &&
+  el("span", {}, el("span.yl-muted", {}, `${t(label)} `), items.map((item) => el("span.yl-term", {}, item)));
+
+const reasons = (index, { text, ranking }) =>
+  !text.kinds[index] && list("why_reasons", ranking.reasons[index].map((name) => t(`reason_${name}`)));
+
+// One line without jargon.
+export function explainBriefly(index, data) {
+  const { text, ranking } = data;
+  if (text.kinds[index]) return el("span.yl-muted", {}, t(`why_${text.kinds[index]}`));
+  return [el("strong", {}, t("standing", { rank: ranking.ranks[index], all: ranked(text) })), reasons(index, data)];
+}
+
 export function explain(index, state, toggle) {
   const { data: { text, ranking }, frame, marks, lambda } = state;
   const [closest, overlap] = frame.overlaps[index] ?? [];
   const weight = ranking.weights[index].toFixed(2);
-  const all = text.texts.length - Object.keys(text.kinds).length;
   const button = (kind, label) => el("button.yl-button", {
     "aria-pressed": marks.of(index) === kind, onclick: () => toggle(index, kind),
   }, t(label));
-  const list = (label, items) => items?.length > 0 &&
-    el("span", {}, el("span.yl-muted", {}, `${t(label)} `), items.map((item) => el("span.yl-term", {}, item)));
   const formula = lambda !== null && overlap !== undefined &&
     el("span.yl-formula", {}, `MMR = ${lambda.toFixed(2)} × ${weight} − ${(1 - lambda).toFixed(2)} × ${overlap.toFixed(2)}`);
   return [
@@ -36,10 +48,10 @@ export function explain(index, state, toggle) {
       el("span.yl-grow", {}, verdict(index, state)),
       button("pin", "keep"), button("exclude", "drop")),
     el("div.yl-row", {},
-      !text.kinds[index] && el("span", {}, t("why_rank", { weight, rank: ranking.ranks[index], all })),
+      !text.kinds[index] && el("span", {}, t("why_rank", { weight, rank: ranking.ranks[index], all: ranked(text) })),
       list("why_terms", ranking.terms[index]),
       formula),
-    el("div.yl-row", {}, list("why_reasons", ranking.reasons?.[index].map((key) => t(key)))),
+    el("div.yl-row", {}, reasons(index, state.data)),
     overlap !== undefined && el("div.yl-quote", {},
       el("span.yl-muted", {}, `${t("why_nearest", { n: closest + 1, overlap: overlap.toFixed(2) })} `),
       text.texts[closest]),
