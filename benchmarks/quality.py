@@ -12,15 +12,18 @@ from statistics import mean
 from benchmarks.corpora import BUDGETS, MOST_ITEMS, QUERY_BUDGET, QUERY_CORPUS, items, recalls
 from summarizer.budget import Budget
 from summarizer.cli.options import names
-from summarizer.evaluation.contenders import Contender, lineup
+from summarizer.evaluation.contenders import Contender, at_random, lineup
 from summarizer.evaluation.corpus import Item
 from summarizer.evaluation.tables import markdown
 from summarizer.methods import METHODS, Settings, configure
+
+DRAWS = [f"random {seed}" for seed in range(10)]  # one draw alone can be a point off
 
 
 def contenders(methods: list[str], budget: Budget, sumy: bool = False) -> dict[str, Contender]:
     common = Settings(budget=budget)
     ours = lineup({name: replace(configure(name), budget=budget) for name in methods}, common)
+    ours |= {name: partial(at_random, common, seed) for seed, name in enumerate(DRAWS)}
     if not sumy:
         return ours
     from benchmarks.peers import SUMY, sumy_contender
@@ -31,7 +34,9 @@ def contenders(methods: list[str], budget: Budget, sumy: bool = False) -> dict[s
 
 
 def means(contenders: dict[str, Contender], sample: list[Item], jobs: int) -> dict[str, float]:
-    return {name: each.mean() for name, each in recalls(contenders, sample, jobs).items()}
+    scores = {name: each.mean() for name, each in recalls(contenders, sample, jobs).items()}
+    scores["random"] = mean(map(scores.pop, DRAWS))
+    return scores
 
 
 def table(columns: dict[str, dict[str, float]]) -> str:
@@ -45,7 +50,7 @@ def summaries(args: argparse.Namespace) -> str:
     for corpus, budget in BUDGETS.items():
         compared = contenders(args.method, budget, args.sumy)
         columns[corpus] = means(compared, items(args.data, corpus, args.limit), args.jobs)
-    overall = {name: mean(scores[name] for scores in columns.values()) for name in compared}
+    overall = {name: mean(scores[name] for scores in columns.values()) for name in columns[corpus]}
     return table(columns | {"mean": overall})
 
 
