@@ -100,7 +100,7 @@ def _string(fields: dict[str, Any], name: str) -> str | None:
 def _texts(fields: dict[str, Any], name: str) -> list[str]:
     """A lone text stands for a list of one. Blank texts are dropped."""
     value = fields.get(name)
-    texts = value if isinstance(value, list) else [value]
+    texts: list[Any] = value if isinstance(value, list) else [value]
     if not all(isinstance(text, str) for text in texts) or not any(map(str.strip, texts)):
         raise SummarizerError("corpus_needs_texts", field=name)
     return list(filter(str.strip, texts))
