@@ -50,6 +50,7 @@ def features(terms: Terms, graph: Similarity) -> dict[str, Floats]:
         "short": np.clip((8 - lengths) / 4, 0, 1),
         "leaning": cue["leaning"] * (earlier > 0) * (1 - cue["aim"] / 2) * (1 - lead / 2),
         "lead_in": np.array([s.text.endswith(_LEAD_INS) for s in document.sentences], float),
+        "isolated": (measures["central"] == 0) * (1 - lead),
         "first": (earlier == 0) * (kind.exposition + kind.news / 2) * alone,
         "opening": opening * kind.exposition,
         "closing": closing * kind.exposition,

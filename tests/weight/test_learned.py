@@ -119,3 +119,8 @@ def test_phrase_counts_match_the_obvious_version(seed):
     ]
     assert _echo(pairs, passage) == pytest.approx(echo)
     assert pairs @ (_other_parts(pairs) * has_term) == pytest.approx(recurring)
+
+
+def test_an_aside_is_not_picked_for_its_novelty():
+    text = "Swans came to the pond. The sky was clear. The swans winter on the pond."
+    assert "sky" not in summarizer.summarize(text, sentences=2).text
