@@ -166,4 +166,6 @@ def summarize(
     options = dict(locals())
     del options["text"], options["language"], options["unit"]
     settings = configure(**options)
+    if settings.model and not settings.uses("model"):
+        raise SummarizerError("model_unused", similarity=settings.similarity)
     return Pipeline(analyse(text, language, unit)).run(settings)

@@ -20,7 +20,7 @@ BAD_OPTIONS = [
     *({"pin": value} for value in ([-1], [4], [0.5], [0, 1, 2, 3], [10**30])),
     *({"method": ["lead"]}, {"language": ["en"]}, {"pos": []}, {"alpha": 2}, {"gamma": -1}),
     *({"sentences": 1, "chars": 50}, {"pin": [0], "exclude": [0]}, {"exclude": range(4)}),
-    {"time_limit": -1},
+    *({"time_limit": -1}, {"model": "vectors.txt"}),
 ]
 
 
