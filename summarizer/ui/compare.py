@@ -75,7 +75,7 @@ def agreements(contenders: list[Contender]) -> Block:
     rows = []
     for row in contenders:
         shares = [intrinsic.agreement(row.picks, column.picks) for column in contenders]
-        rows.append([row.name, *(heat_cell(share, f"{share:.0%}") for share in shares)])
+        rows.append([row.name[0], *(heat_cell(share, f"{share:.0%}") for share in shares)])
     head = ["", *(contender.name[0] for contender in contenders)]
     return blocks.table(t("agreement"), head, rows, note=t("agreement_note"))
 

@@ -27,7 +27,7 @@ def show_below(errors: list[SummarizerError]) -> None:
 
 def progress(key: str) -> AbstractContextManager[None]:
     """A spinner that appears when the work takes a while."""
-    return st.spinner(t(key), show_time=True)
+    return st.spinner(t(key), show_time=language() == "en")  # Streamlit writes "seconds"
 
 
 def working(*settings: Settings) -> AbstractContextManager[None]:

@@ -13,7 +13,7 @@ from summarizer.ui.link import read_link, write_link
 from summarizer.ui.messages import receive
 from summarizer.ui.notices import progress, show_error, working
 from summarizer.ui.source import skipped_files, source_picker
-from summarizer.ui.widgets import bound, on_page, refusal
+from summarizer.ui.widgets import bound, refusal
 from summarizer.ui.workspace import workspace
 
 
@@ -46,7 +46,7 @@ def show(pages: list[StreamlitPage]) -> None:
         web.mount("shell", "shell", state, on_outbox_change=receive)
         web.share("strings", f"strings-{language()}", _encoded_strings(language()))
     write_link(work)
-    with work.lock, on_page(name):
+    with work.lock:
         # At a phone's width, Streamlit hides its own navigation behind an unlabelled arrow.
         with st.container(horizontal=True, horizontal_alignment="distribute", key="tabs"):
             for other in pages:

@@ -1,7 +1,7 @@
 """Streamlit widgets that show a value kept elsewhere, so that it survives a change of page."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections import Counter
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import streamlit as st
@@ -10,14 +10,27 @@ from summarizer.errors import SummarizerError
 from summarizer.ui.i18n import glossary, language, name_of, t
 
 
-@contextmanager
-def on_page(name: str) -> Iterator[None]:
-    """Run a page. On arrival the browser builds its widgets anew, and must be told every value."""
-    state = st.session_state
-    state.arriving = state.get("arriving") or state.get("page") != name
-    state.page = name
-    yield
-    state.arriving = False
+def _key_for(slot: str, value: Any) -> str:
+    """The key of a widget that holds `value`.
+
+    A value changed from elsewhere gets a new widget. The old one may still report its old value
+    with the browser's next message, and that would be taken for the visitor's own change.
+    """
+    editions = st.session_state.setdefault("editions", Counter())
+    if not _same(st.session_state.get(f"{slot}-{editions[slot]}", value), value):
+        editions[slot] += 1
+    return f"{slot}-{editions[slot]}"
+
+
+def _same(first: Any, second: Any) -> bool:
+    return sorted(first) == sorted(second) if isinstance(first, list) else first == second
+
+
+def _starting_at(widget: Callable[..., Any], value: Any, options: list[str]) -> dict[str, Any]:
+    """The value as the widget's default, which the browser shows whenever it builds it anew."""
+    if widget == st.selectbox:
+        return {"index": options.index(value)}
+    return {"default" if options else "value": value}
 
 
 def bound(
@@ -34,12 +47,11 @@ def bound(
     A widget whose options or range change needs a new `variant`. If `store` refuses a value,
     the widget goes back and `refusal()` gives the error.
     """
-    key = f"{name}-{variant}-{language()}"
-    state = st.session_state
-    if state.arriving or key not in state or state[key] != value:
-        state[key] = value
+    key = _key_for(f"{name}-{variant}-{language()}", value)
 
     def changed() -> None:
+        if _same(st.session_state.get(key, value), value):  # only a late report of the old value
+            return
         try:
             store(st.session_state[key])
         except SummarizerError as error:
@@ -47,7 +59,10 @@ def bound(
 
     if widget == st.segmented_control:
         arguments["size"] = "large"  # as tall as its neighbours
-    widget(t(f"label_{name}"), key=key, on_change=changed, **arguments)
+    if "value" in arguments:  # a box can be emptied only if its default is None
+        st.session_state[key] = value
+    start = _starting_at(widget, value, arguments.get("options", []))
+    widget(t(f"label_{name}"), key=key, on_change=changed, **(start | arguments))
 
 
 def choice(

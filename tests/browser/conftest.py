@@ -34,7 +34,8 @@ def visit(chromium, address):
         own = (address, f"blob:{address}", "data:")
         page.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))
         page.goto(f"{address}/{path}")
-        expect(page.locator("[data-sentence], .yl-grid > section").first).to_be_visible()
+        shown = page.locator("[data-sentence], .yl-grid > section, .yl-notice")
+        expect(shown.first).to_be_visible()
         pages.append(page)
         return page
 

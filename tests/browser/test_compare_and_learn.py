@@ -2,7 +2,14 @@ import pytest
 from playwright.sync_api import expect
 
 import summarizer
-from tests.browser.steps import REPORT, drag, picks_of
+from benchmarks.browser import choose
+from tests.browser.steps import REPORT, drag, go_to, picks_of
+
+# A menu closes when the page scrolls, so the scrolling must be over before it is opened.
+_TO_THE_TOP = """main => new Promise(done => {
+    main.scrollTo(0, 0);
+    requestAnimationFrame(() => requestAnimationFrame(done));
+})"""
 
 
 def test_compare_methods_against_a_reference(visit):
@@ -19,7 +26,7 @@ def test_compare_methods_against_a_reference(visit):
     recall = summarizer.rouge(summaries[1], [reference])["rouge1"].recall
     expect(page.locator(".st-key-rouge tr").nth(2)).to_contain_text(f"{100 * recall:.1f}")
     expect(page.locator(".st-key-rouge")).to_contain_text("オラクル")
-    expect(page.locator(".st-key-overview mark").first).to_be_attached()
+    expect(page.locator(".st-key-rouge mark").first).to_be_attached()
 
     page.get_by_role("button", name="自分で組み合わせる").click()
     page.get_by_role("button", name="比較に加える").click()
@@ -43,3 +50,34 @@ def test_the_paper_is_reproduced_and_greedy_loses(visit):
     page.get_by_text("5 劣モジュラ性").click()
     totals = page.locator(".st-key-loses table").nth(1).locator("td:last-child")
     expect(totals).to_have_text(["5", "6"])
+
+
+def test_a_reference_belongs_to_its_text(visit):
+    page = visit("compare?compare=lead,lexrank")
+    rows = page.locator(".st-key-rouge tbody tr")
+    page.get_by_role("button", name="例で試す").click()
+    expect(rows).to_have_count(3)  # lead is there already, so only the oracle is added
+    page.get_by_test_id("stMain").evaluate(_TO_THE_TOP)
+    choose(page, "文章", "見本：短いニュース")
+    expect(page.get_by_role("textbox", name="お手本の要約")).to_have_value("")
+    expect(rows).to_have_count(0)
+    choose(page, "文章", "見本：調査報告（話題が二つ）")
+    expect(rows).to_have_count(3)
+
+
+def test_the_draft_can_be_the_reference(visit):
+    page = visit("highlight")
+    page.locator(".yl-editor textarea").fill("*バス*を<b>見直す</b>。")
+    go_to(page, "比較")
+    expect(page.locator(".js-plotly-plot")).to_be_attached()  # the layout has settled
+    page.get_by_role("button", name="下書きを使う").click()
+    expect(page.locator(".st-key-rouge .yl-scroll").last).to_have_text("*バス*を<b>見直す</b>。")
+
+
+def test_lessons_step_by_button_and_the_next_starts_at_its_top(visit):
+    page = visit("learn?lesson=mmr", width=390)
+    page.get_by_role("button", name="一つ進む").click()
+    expect(page.locator("output")).to_have_text("3 番目")
+    page.get_by_role("button", name="次へ").click()
+    expect(page.locator(".st-key-loses")).to_be_attached()
+    expect(page.get_by_role("heading", level=1)).to_be_in_viewport()

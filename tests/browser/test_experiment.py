@@ -82,6 +82,8 @@ def test_one_bad_upload_loses_neither_the_others_nor_the_settings(visit):
     expect(page.locator(".yl-source")).to_have_text(["a.txt", "c.txt"])
     expect(page.get_by_role("alert")).to_contain_text("*b*.docx")
     expect_picks(page, picks_of(texts, method="textrank", sentences=2))
+    page.get_by_role("button", name="閉じる").click()
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def test_language_follows_the_browser_and_the_switch(visit):
@@ -94,3 +96,31 @@ def test_language_follows_the_browser_and_the_switch(visit):
 def test_a_link_with_nonsense_still_opens(visit):
     page = visit("?method=lead&chars=x&mmr_lambda=7&pin=999&model=/etc/hosts&sample=no&unit=x")
     expect_picks(page, picks_of(method="lead", sentences=5))
+
+
+def test_controls_show_their_values_after_a_change_of_page(visit):
+    page = visit("highlight?chars=300")
+    query = page.get_by_role("textbox", name="知りたいこと")
+    query.fill("空き家")
+    query.press("Enter")
+    expect_picks(page, picks_of(chars=300, query="空き家"))
+    for name, view in (("実験", ".yl-experiment"), ("比較", ".st-key-overview")):
+        go_to(page, name)
+        expect(page.locator(view)).to_be_visible()
+        expect(page.get_by_role("spinbutton", name="長さ")).to_have_value("300")
+        expect(query).to_have_value("空き家")
+
+
+def test_a_method_that_refuses_the_text_offers_a_way_back(visit):
+    page = visit("?sample=article&similarity=dependency")
+    page.get_by_role("button", name="おまかせの選び方に戻す").click()
+    expect(page.locator("[data-picked]").first).to_be_visible()
+
+
+def test_the_view_fits_a_projector_and_a_phone_has_the_pages(visit):
+    page = visit(locale="en-US", width=1024)
+    expect(page.locator(".yl-graph")).to_be_in_viewport(ratio=0.99)
+    page.set_viewport_size({"width": 390, "height": 800})
+    expect(page.get_by_test_id("stMainMenu")).to_be_in_viewport(ratio=0.99)
+    page.locator(".st-key-tabs").get_by_role("link", name="Highlight").click()
+    expect(page.locator(".yl-editor")).to_be_visible()

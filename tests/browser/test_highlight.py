@@ -1,11 +1,12 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import summarizer
 from benchmarks.browser import choose
-from tests.browser.steps import REPORT, drag, expect_picks, go_to, picks_of, sentence
+from tests.browser.steps import REPORT, drag, expect_picks, go_to, paste, picks_of, sentence
 
 
 def test_length_slider_repaints_during_a_drag(visit):
@@ -39,6 +40,31 @@ def test_pins_over_the_budget_say_so_and_stay_visible(visit):
     page = visit("highlight?chars=50&pin=6,7,8")
     expect(page.get_by_role("alert")).to_contain_text("上限の 50 字を超えています")
     expect_picks(page, [6, 7, 8])
+    place = sentence(page, 6).bounding_box()
+    page.get_by_role("button", name="指定を解除").click()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert sentence(page, 6).bounding_box() == place  # or a quick second click would miss
+
+
+@pytest.mark.parametrize(
+    ("path", "card"), [("highlight", ".yl-standing"), ("", ".yl-why")], ids=["highlight", "why"]
+)
+def test_pointing_at_a_sentence_gives_its_reasons_in_words(visit, path, card):
+    page = visit(f"{path}?weight=learned")
+    sentence(page, 2).hover()
+    expect(page.locator(card)).to_contain_text("評価された点")
+
+
+def test_a_draft_from_another_text_is_kept_and_says_so(visit):
+    page = visit("highlight")
+    editor = page.locator(".yl-editor textarea")
+    editor.fill("路線バスを見直す。")
+    choose(page, "文章", "見本：短いニュース")
+    expect(page.locator(".yl-editor")).to_contain_text("別の文章で書いた下書き")
+    page.get_by_role("button", name="抜粋から書き直す").click()
+    expect(editor).not_to_have_value("路線バスを見直す。")
+    page.get_by_role("button", name="下書きを取り戻す").click()
+    expect(editor).to_have_value("路線バスを見直す。")
 
 
 def test_keys_step_through_the_picks_and_fold_hides_the_rest(visit):
@@ -86,3 +112,32 @@ def test_export(visit):
         page.get_by_role("button", name="要約（テキスト）").click()
     saved = download.value.path().read_text(encoding="utf-8")
     assert saved.strip() == summarizer.summarize(REPORT, sentences=5).text
+
+
+def test_a_click_right_after_the_slider_does_not_undo_it(visit):
+    page = visit("highlight?sentences=5")
+    for length, pause in zip(range(10, 15), (125, 135, 150, 170, 200), strict=True):
+        page.locator("input[type=range]").evaluate(
+            """async (slider, [length, pause]) => {
+                slider.value = length - 1;
+                slider.dispatchEvent(new Event("change"));
+                await new Promise(done => setTimeout(done, pause));
+                document.querySelector(`[data-sentence="${length}"]`)
+                    .dispatchEvent(new MouseEvent("click", {bubbles: true, shiftKey: true}));
+            }""",
+            [length, pause],
+        )
+        pins = "%2C".join(map(str, range(10, length + 1)))
+        expect(page).to_have_url(re.compile(f"pin={pins}&.*sentences={length}"))
+
+
+def test_stepping_lands_on_each_pick_of_a_long_text(visit):
+    page = visit("highlight?method=lexrank&sentences=3", width=390)
+    text = "".join(REPORT.replace("町", place) for place in "町市村区県都府州郡")
+    paste(page, text)
+    picks = picks_of(text, method="lexrank", sentences=3)
+    expect_picks(page, picks)
+    page.locator(".yl-reader").scroll_into_view_if_needed()
+    for index in reversed(picks):
+        page.keyboard.press("k")
+        expect(sentence(page, index)).to_be_in_viewport()

@@ -37,7 +37,7 @@ export class Chart {
         { ...picked, x, y: x.map((slot) => weights.y[slot]), text, width: 0.8, constraintext: "none" },
         { ...cuts, y: cutOf ? this.scene.shown.map((index) => -cutOf(index)) : [] },
       ],
-      layout: { ...layout, height: this.height, yaxis: { ...layout.yaxis, range: [cutOf ? -0.65 : 0, 1.25] } },
+      layout: { ...layout, height: this.height, yaxis: { ...layout.yaxis, range: [cutOf ? -0.65 : 0, 1.4] } },
     });
   }
 

@@ -18,6 +18,9 @@ export class Reader {
       this.cursor = indexOf(event);
       on.choose(this.cursor, event);
     };
+    for (const type of ["wheel", "pointerdown", "keydown"]) {
+      this.element.addEventListener(type, () => cancelAnimationFrame(this.revealing), { passive: true, capture: true });
+    }
     this.element.onmousedown = (event) => (event.shiftKey || event.detail > 1) && event.preventDefault();
     this.element.onkeydown = (event) => {
       const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
@@ -110,11 +113,13 @@ export class Reader {
     this.reveal(index);
   }
 
-  // Scroll the text, never the page. Blocks take their true height once shown, hence the repeat.
-  reveal(index, tries = 3) {
+  // Scroll the text, never the page. Blocks take their true height some frames after they are
+  // shown, so this repeats for a while, or until the visitor scrolls.
+  reveal(index, tries = 40) {
+    cancelAnimationFrame(this.revealing);
     const [box, span] = [this.element, this.spans[index]].map((element) => element.getBoundingClientRect());
     if (span.top < box.top || span.bottom > box.bottom) this.element.scrollTop += span.top - box.top - box.height / 3;
-    if (tries > 1) requestAnimationFrame(() => this.spans[index] && this.reveal(index, tries - 1));
+    if (tries > 1) this.revealing = requestAnimationFrame(() => this.spans[index] && this.reveal(index, tries - 1));
   }
 
   // Outline the sentences that hold a phrase, and go to the next of them.
