@@ -57,7 +57,7 @@ def features(terms: Terms, graph: Similarity) -> dict[str, Floats]:
         "news_lead": -np.log1p(earlier / 8) * lead,
         "news_topic": _standard(like_first, document.pickable) * kind.news * alone,
         "speech_end": (closing + earlier / (earlier + later + 1)) * kind.speech,
-        "appeal": cue["appeal"] * kind.speech,
+        "appeal": cue["appeal"] * (kind.speech + kind.exposition / 2),
     }
 
 
