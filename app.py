@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from summarizer.ui import shell, web
+from summarizer.ui import server, shell, web
 from summarizer.ui.i18n import t
 
 PAGES = {
@@ -22,4 +22,4 @@ def main() -> None:
     shell.show(pages)
 
 
-app = st.App(main, routes=web.routes())
+app = st.App(main, routes=web.routes(), lifespan=server.lifespan)

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 from scipy.sparse import csc_array, csr_array
@@ -49,16 +50,14 @@ class Terms:
         matrix = (np.ones(len(cells)), cells & (1 << shift) - 1, np.append(starts, len(cells)))
         return csc_array(matrix, shape=(size, len(starts))), is_term[left] | is_term[right]
 
-    def main(self, sentence: int, count: int = 4) -> list[str]:
-        """The terms that do most to tie a sentence to the others: by TF-IDF mass elsewhere."""
-        row = slice(self.counts.indptr[sentence], self.counts.indptr[sentence + 1])
-        terms, here = self.counts.indices[row], self.counts.data[row]
-        ties = here * (self._totals[terms] - here) * self.idf[terms] ** 2
-        return [self.labels[term] for term in terms[np.argsort(-ties, kind="stable")[:count]]]
-
-    @cached_property
-    def _totals(self) -> Floats:
-        return self.counts.sum(axis=0)
+    def main(self, count: int = 4) -> list[list[str]]:
+        """For each sentence, the terms that do most to tie it to the others, by TF-IDF mass."""
+        cells = self.counts.tocoo()
+        ties = cells.data * (self.counts.sum(axis=0)[cells.col] - cells.data)
+        order = np.lexsort((-ties * self.idf[cells.col] ** 2, cells.row))
+        labels = [self.labels[term] for term in cells.col[order].tolist()]
+        bounds = pairwise(self.counts.indptr.tolist())
+        return [labels[start : min(start + count, end)] for start, end in bounds]
 
 
 def extract_terms(document: Document, pos: Collection[str] = DEFAULT_POS) -> Terms:

@@ -1,5 +1,7 @@
 """Plotly figures for web/plot.js. A colour is written as a CSS variable, to follow the theme."""
 
+from copy import deepcopy
+from functools import cache
 from typing import Any
 
 import plotly.graph_objects as go
@@ -26,17 +28,26 @@ def score_chart(indices: list[int], weights: list[float]) -> dict[str, Any]:
     """Weights as bars above the line. The browser fills in the picks and MMR's cuts below it."""
     slots = list(range(len(indices)))
     ticks = slots[:: len(slots) // 14 + 1]
+    chart = deepcopy(_empty_score_chart())
+    chart["data"][0] |= {"x": slots, "y": weights}
+    chart["data"][2] |= {"x": slots}
+    chart["layout"]["xaxis"] |= {
+        "tickvals": ticks,
+        "ticktext": [str(indices[slot] + 1) for slot in ticks],
+        "range": [-0.6, len(slots) - 0.4],
+    }
+    return chart
+
+
+@cache
+def _empty_score_chart() -> dict[str, Any]:
+    """Built once, since Plotly's checks take longer than a summary."""
     return figure(
-        go.Bar(x=slots, y=weights, marker_color="var(--yl-bar)"),
+        go.Bar(marker_color="var(--yl-bar)"),
         go.Bar(x=[], y=[], marker_color="var(--yl-pick-strong)", textposition="outside"),
-        go.Bar(x=slots, y=[], marker_color="var(--yl-cut)"),
+        go.Bar(y=[], marker_color="var(--yl-cut)"),
         height=150,
         barmode="overlay",
         margin={"l": 34, "r": 4, "t": 4, "b": 20},
-        xaxis={
-            "tickvals": ticks,
-            "ticktext": [str(indices[slot] + 1) for slot in ticks],
-            "range": [-0.6, len(slots) - 0.4],
-        },
         yaxis={"tickvals": [-0.5, 0, 0.5, 1]},
     )

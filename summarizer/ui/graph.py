@@ -22,9 +22,9 @@ def strongest_links(links: Floats, each: int = 3) -> Floats:
 def layout(links: Floats) -> Floats:
     """A spring layout, moved to the nearest free cells of a honeycomb so that no nodes overlap."""
     size = len(links)
-    pulls = scaled(links) + 0.3 / size  # a weak pull between all keeps loose nodes in view
-    np.fill_diagonal(pulls, 0)
-    springs = nx.spring_layout(nx.from_numpy_array(pulls), seed=1, iterations=60, method="force")
+    graph = nx.from_numpy_array(scaled(links))
+    graph.add_edges_from((("hub", i) for i in range(size)), weight=0.3)  # keeps loose nodes in view
+    springs = nx.spring_layout(graph, seed=1, iterations=40, method="force")
     points = np.array([springs[i] for i in range(size)])
     points -= points.mean(axis=0)
     points = points @ np.linalg.eigh(points.T @ points)[1][:, ::-1]  # the long way is across

@@ -11,12 +11,10 @@ from summarizer.methods import Settings
 from summarizer.summary import Summary
 from summarizer.text.document import Document
 from summarizer.text.normalize import unwrap
-from summarizer.text.words import CONTENT_POS
 from summarizer.ui import web
 from summarizer.ui.results import keywords
 from summarizer.ui.workspace import Text
 from summarizer.weight.learned import reasons
-from summarizer.weight.query import relevance
 
 HEAT_LEVELS = 8
 _RELEVANT = 0.5  # the best match to the query being 1
@@ -79,10 +77,7 @@ def _ranking(text: Text, summary: Summary, explain: bool) -> dict[str, Any]:
     }
     if explain:
         pos = summary.settings.pos
-        terms = text.pipeline.terms(pos)
-        ranking["terms"] = text.memo.get(
-            "main terms", pos, lambda: [terms.main(i) for i in range(len(weights))]
-        )
+        ranking["terms"] = text.memo.get("main terms", pos, text.pipeline.terms(pos).main)
     return ranking
 
 
@@ -95,5 +90,5 @@ def _reasons(text: Text, settings: Settings) -> list[list[str]]:
         found = text.memo.get("reasons", key, lambda: reasons(evidence.terms, evidence.graph))
     if not settings.query:
         return found
-    matches = relevance(text.pipeline.terms(CONTENT_POS), settings.query) >= _RELEVANT
+    matches = text.pipeline.relevance(settings.query) >= _RELEVANT
     return [["query", *own] if match else own for own, match in zip(found, matches, strict=True)]
