@@ -63,7 +63,8 @@ def greedy(objective: Objective, knapsack: Knapsack) -> Selection:
     better set that the search for an upper bound meets, and improved by a few swaps.
     """
     picks, bound = greedy_pass(objective, knapsack, 1.0)
-    if len(picks) - len(knapsack.pinned) <= _SHORT and objective.value(picks) < bound - 1e-7:
+    short = len(picks) - len(knapsack.pinned) <= _SHORT
+    if short and not objective.costly and objective.value(picks) < bound - 1e-7:
         relaxed = relax(objective, knapsack, _LazyGains(objective, knapsack).bounds)
         bound = min(bound, relaxed.bound)
         if (better := _search(objective, knapsack, picks, relaxed)) != picks:

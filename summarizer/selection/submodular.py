@@ -19,6 +19,7 @@ class Objective(ABC):
     """F(S), with F(∅) = 0. The state of the empty set is `width` zeros."""
 
     width: int
+    costly = False  # whether gains take so long that greedy should do no extra search
 
     @abstractmethod
     def add(self, state: Floats, index: int) -> Floats:
@@ -101,6 +102,7 @@ class FacilityLocation(Objective):
     def __init__(self, similarity: Similarity, worth: Floats) -> None:
         self.similarity, self.worth = similarity, worth
         self.width = len(worth)
+        self.costly = self.width > 1000
 
     def add(self, state: Floats, index: int) -> Floats:
         return np.maximum(state, self.similarity.rows(np.array([index]))[0])
