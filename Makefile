@@ -18,6 +18,7 @@ lint: .venv/dev
 bench: .venv/dev .venv/bench
 	$(BIN)/python -m benchmarks.speed $(DATA)
 	$(BIN)/python -m benchmarks.pages $(DATA)
+	$(BIN)/python -m benchmarks.classroom $(DATA)
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

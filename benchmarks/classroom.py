@@ -150,9 +150,7 @@ async def lesson(url: str, pid: int, data: Path, seconds: int) -> None:
         watch(),
     )
     median, p95, worst = np.percentile([entry[0] for entry in log], [50, 95, 100])
-    print(
-        f"{len(log)} changes: median {median:.2f} s, 95% within {p95:.2f} s, worst {worst:.2f} s"
-    )
+    print(f"{len(log)} changes: median {median:.2f} s, 95% within {p95:.2f} s, worst {worst:.2f} s")
     print("errors:", [fault for visitor in visitors for fault in visitor.faults])
     print("wrong results or wrong texts:", wrong_answers(texts, log))
     print("server memory, MB, at each tenth of the time:", memory)

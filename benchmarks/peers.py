@@ -10,6 +10,8 @@ import numpy as np
 from scipy.sparse import csr_array
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sumy.models.dom import ObjectDocumentModel, Paragraph, Sentence
+from sumy.nlp.tokenizers import Tokenizer
+from sumy.parsers.plaintext import PlaintextParser
 from sumy.summarizers.lex_rank import LexRankSummarizer
 from sumy.summarizers.lsa import LsaSummarizer
 from sumy.summarizers.luhn import LuhnSummarizer
@@ -53,6 +55,12 @@ def sumy(method: str, text: str, language: str) -> str:
     document = analyse(text, language)
     (name,) = (name for name in SUMY if name.lower() == method.lower())
     return by_weight(document, _sumy_weights(name, document), Settings(budget=Budget(amount=10)))
+
+
+def sumy_as_installed(method: str, japanese: str) -> None:
+    """With its own splitter and tokenizer, which for English would need a download."""
+    (name,) = (name for name in SUMY if name.lower() == method.lower())
+    SUMY[name]()(PlaintextParser.from_string(japanese, Tokenizer("japanese")).document, 10)
 
 
 def sumy_contender(name: str, settings: Settings, pipeline: Pipeline, item: Item) -> str:

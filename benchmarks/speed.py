@@ -74,9 +74,13 @@ def library(data: Path, language: str) -> None:
         (name,) = variant.values()
         timed(f"`{name}`", lambda i, options=options: summarizer.summarize(texts[i], **options))
     timed("`keywords()`", lambda i: summarizer.keywords(texts[i]))
-    timed("scikit-learn + NetworkX", lambda i: peers.scikit_learn_and_networkx(split[i], language), 2)
+    timed(
+        "scikit-learn + NetworkX", lambda i: peers.scikit_learn_and_networkx(split[i], language), 2
+    )
     for method in ("lexrank", "textrank"):
-        timed(f"sumy {method}", lambda i, m=method: peers.sumy(m, texts[i], language), 2)
+        timed(f"sumy {method}, our words", lambda i, m=method: peers.sumy(m, texts[i], language), 2)
+        if language == "ja":
+            timed(f"sumy {method}", lambda i, m=method: peers.sumy_as_installed(m, texts[i]), 2)
     print()
 
 
@@ -92,14 +96,22 @@ def facility_location(data: Path) -> None:
         ],
         "submodlib": lambda: peers.submodlib_facility_location(vectors, 10),
     }.items():
-        print(f"facility location, {name}: {seconds(pick):.3f} s, value {objective.value(pick()):.3f}")
+        print(
+            f"facility location, {name}: {seconds(pick):.3f} s, value {objective.value(pick()):.3f}"
+        )
 
 
 def command(data: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "text.txt"
         ours = [str(BIN / "youyaku"), "summarize", str(file)]
-        sumy = [str(BIN / "sumy"), "lex-rank", "--length=3", "--language=japanese", f"--file={file}"]
+        sumy = [
+            str(BIN / "sumy"),
+            "lex-rank",
+            "--length=3",
+            "--language=japanese",
+            f"--file={file}",
+        ]
         run = partial(subprocess.run, check=True, capture_output=True)
         file.write_text(documents(data, "ja_wikinews_headline")[0], encoding="utf-8")
         for name, words in (("youyaku", ours), ("sumy", sumy)):
@@ -108,7 +120,9 @@ def command(data: Path) -> None:
             for size in SIZES:
                 file.write_text(text_of(data, language, size), encoding="utf-8")
                 peak = int(run([sys.executable, "-c", _PEAK_MEMORY, *ours]).stdout)
-                print(f"youyaku, {language}, {size:,}: {seconds(partial(run, ours)):.2f} s, {peak} MB")
+                print(
+                    f"youyaku, {language}, {size:,}: {seconds(partial(run, ours)):.2f} s, {peak} MB"
+                )
 
 
 def files(data: Path) -> None:

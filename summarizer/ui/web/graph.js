@@ -14,11 +14,13 @@ export class Graph {
   async show(graph) {
     this.wanted = graph;
     await loadScript("vis/vis-network.min.js");
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))); // the text goes first
     if (this.wanted !== graph || !this.element.isConnected) return;
     this.colours = Object.fromEntries(COLOURS.map((name) => [name, resolveColour(this.element, `var(--yl-${name})`)]));
     if (!this.network) this.#start();
+    this.drawn = graph;
     const look = JSON.stringify([graph, this.colours]);
-    if (look === this.look) return;
+    if (look === this.look) return this.#select();
     this.look = look;
     const { edge, accent } = this.colours;
     this.network.setOptions({ edges: { color: { color: edge, highlight: accent, hover: accent, inherit: false } } });
@@ -29,6 +31,7 @@ export class Graph {
     });
     this.ids = new Set(graph.nodes.map((node) => node.id));
     this.#fit();
+    this.#select();
   }
 
   #start() {
@@ -95,14 +98,18 @@ export class Graph {
 
   paint(picks) {
     this.picks = new Set(picks);
-    this.network?.body.emitter.emit("_requestRedraw");
+    if (this.drawn === this.wanted) this.network?.body.emitter.emit("_requestRedraw");
   }
 
   mark(index) {
-    this.marked = index;
     this.element.dataset.marked = index ?? "";
-    if (!this.network) return;
-    if (this.ids.has(index)) this.network.selectNodes([index]);
+    if (index === this.marked) return;
+    this.marked = index;
+    if (this.network && this.drawn === this.wanted) this.#select();
+  }
+
+  #select() {
+    if (this.ids.has(this.marked)) this.network.selectNodes([this.marked]);
     else this.network.unselectAll();
   }
 }
