@@ -131,7 +131,8 @@ def files(data: Path) -> None:
         for name, format_ in FORMATS.items():
             file = Path(folder) / f"text.{format_.extension.lstrip('.')}"
             file.write_bytes(format_.render(summary))
-            line = f"{name}, 10,000 sentences: export {seconds(partial(format_.render, summary)):.2f} s"
+            taken = seconds(partial(format_.render, summary))
+            line = f"{name}, 10,000 sentences: export {taken:.2f} s"
             if name not in ("text", "json"):
                 line += f", read {seconds(partial(summarizer.read, file)):.2f} s"
             print(line)

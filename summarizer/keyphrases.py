@@ -98,7 +98,7 @@ def _phrase_weights(terms: Terms, places: dict[Phrase, list[int]]) -> dict[Phras
     weights = {}
     for phrase, starts in places.items():
         scores = [discounted[i] for i in ids[starts[0] : starts[0] + len(phrase)] if i >= 0]
-        weight = sum(sorted(scores)[-3:]) * (counts[phrase] - 0.4) ** 0.75
+        weight = sum(sorted(scores)[-3:]) * (counts[phrase] - 0.7) ** 0.75
         first = words.vocabulary[words.ids[starts[0]]].surface
         length = 1.5 if len(phrase) > 1 else 1 if len(first) > 1 else 0.6
         weights[phrase] = round(weight * length, 12)

@@ -78,9 +78,10 @@ def concept_coverage(given: Ingredients) -> Objective:
     """The worth of the distinct words and bigrams in S (Filatova & Hatzivassiloglou 2004;
     Gillick & Favre 2009).
 
-    A bigram counts if one of its words is a term. A concept is worth the weights of the sentences that hold it. Among three or more
-    documents each votes once, which is Gillick's document frequency. Departure: a concept
-    with a single vote is discounted, not dropped, so that short texts work too.
+    A bigram counts if one of its words is a term. A concept is worth the weights of the
+    sentences that hold it. Among three or more documents each votes once, which is Gillick's
+    document frequency. Departure: a concept with a single vote is discounted, not dropped, so
+    that short texts work too.
     """
     pairs, has_term = given.terms.bigrams
     holds = sparse.hstack([given.terms.counts.sign(), pairs[:, has_term].tocsr()], format="csr")

@@ -22,9 +22,11 @@ _VAGUE = {*"人気例他次点形者皆", "自分", "本当", "今日", "一つ"
 _BEFORE_VERB = {"i", "we", "you", "he", "she", "they", "it", "who", "which", "not", "also", "can"}
 _BEFORE_VERB |= {"could", "will", "would", "shall", "should", "may", "might", "must"}
 _AFTER_VERB = {"the", "a", "an", "its", "their", "our", "his", "her", "them", "us", "him", "me"}
+_AFTER_VERB |= {"up", "out", "down"}
 _BEFORE_NOUN = {"the", "a", "an", "its", "their", "our", "his", "her", "each", "any", "of", "this"}
 _BEFORE_ADJECTIVE = {"is", "are", "was", "were", "be", "been", "very", "too", "quite", "so"}
 _NOT_SUPERLATIVES = ("rest", "test", "uest", "vest", "nest", "pest", "West", "west", "chest")
+_NOT_PLURALS = ("ss", "is", "us", "as", "ics", "news", "series", "species", "sales", "rights")
 _NOT_ADVERBS = ("family", "supply", "assembly", "italy", "july", "anomaly", "monopoly", "rally")
 
 
@@ -82,6 +84,7 @@ def _english(words: Words) -> tuple[Mask, Mask]:
     content = _where(words, _is_english_content)
     determined = _previous(words, among(_BEFORE_NOUN))
     verb = (_previous(words, among(_BEFORE_VERB)) | _next(words, among(_AFTER_VERB))) & ~determined
+    verb |= _previous(words, content & _where(words, _is_plural))  # compounds seldom hold one
     verb |= mostly(
         verb | _previous(words, among({"to", "that"})), determined | _next(words, among({"of"}))
     )
@@ -94,6 +97,11 @@ def _english(words: Words) -> tuple[Mask, Mask]:
     )
     adjective |= ending("ous", "ful", "less", "ical", "ible", "est") & ~ending(*_NOT_SUPERLATIVES)
     return part, part & ~hyphen & ~participle & ~adjective
+
+
+def _is_plural(word: Word) -> bool:
+    lower = word.surface.islower() and word.surface.isalpha()
+    return lower and word.surface.endswith("s") and not word.surface.endswith(_NOT_PLURALS)
 
 
 def _is_english_content(word: Word) -> bool:

@@ -36,6 +36,15 @@ def test_quick_clicks_are_all_kept_and_can_be_undone(visit):
     expect_picks(page, picks_of(sentences=8, pin=pins[:-1], exclude=picked[:1]))
 
 
+def test_a_highlighted_sentence_can_be_kept_without_a_keyboard(visit):
+    page = visit("highlight?sentences=3", width=390)
+    first = sentence(page, picks_of(sentences=3)[0])
+    first.click()
+    page.get_by_role("button", name="外さずに残す").click()
+    expect(first).to_have_attribute("data-mark", "pin")
+    expect(page.get_by_role("button", name="外さずに残す")).to_be_hidden()
+
+
 def test_pins_over_the_budget_say_so_and_stay_visible(visit):
     page = visit("highlight?chars=50&pin=6,7,8")
     expect(page.get_by_role("alert")).to_contain_text("上限の 50 字を超えています")

@@ -11,7 +11,7 @@ from summarizer.budget import knapsack
 from summarizer.methods import configure
 from summarizer.pipeline import Pipeline
 from summarizer.selection.exact import exact
-from summarizer.selection.greedy import greedy_pass, greedy
+from summarizer.selection.greedy import greedy, greedy_pass
 from summarizer.selection.knapsack import Knapsack
 from summarizer.selection.objectives import OBJECTIVES
 from summarizer.selection.submodular import Saturating

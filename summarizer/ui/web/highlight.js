@@ -37,10 +37,12 @@ export function create(root) {
   const [tools, why, strip] = [el("div.yl-row"), el("div.yl-row.yl-standing", { "aria-live": "polite" }), new Strip(reader)];
   const button = (action) => el("button.yl-button", { onclick: () => act(action) });
   const [undo, clear] = [button(() => marks.undo()), button(() => marks.clear())];
+  const keep = button(() => marks.toggle(reader.cursor, "pin")); // a finger has no Shift key
   const [previous, next] = [button(() => step(-1)), button(() => step(1))];
   const modes = MODES.map((name) => button(() => setMode(name)));
   root.append(
-    panel("text", [el("div.yl-steering", {}, output, slider, size), tools], el("div.yl-sheet", {}, reader.element, strip.element), why, hint),
+    panel("text", [el("div.yl-steering", {}, output, slider, size), tools], el("div.yl-sheet", {}, reader.element, strip.element),
+      el("div.yl-footing", {}, why, keep), hint),
     editor.element,
   );
 
@@ -94,6 +96,7 @@ export function create(root) {
     size.textContent = t("size", { sentences: frame.picks.length, chars: frame.chars });
     reader.paint(frame.picks, marks.value);
     [undo.disabled, clear.disabled] = [!marks.canUndo, !marks.any];
+    keep.hidden = reader.cursor < 0 || marks.of(reader.cursor) !== "exclude";
     strip.paint(frame.picks);
     paintWhy();
   }
@@ -107,6 +110,7 @@ export function create(root) {
     [slider.ariaLabel, strip.element.ariaLabel] = [t("length_label"), t("strip_label")];
     fill(hint, t("highlight_hint"), el("span.yl-keys", {}, ` ${t("highlight_keys")}`));
     [undo.textContent, clear.textContent, previous.textContent, next.textContent] = [t("undo"), t("clear_marks"), "↑", "↓"];
+    keep.textContent = t("keep_instead");
     previous.title = previous.ariaLabel = t("previous_pick");
     next.title = next.ariaLabel = t("next_pick");
     modes.forEach((element, i) => (element.textContent = t(`view_${MODES[i]}`)));
