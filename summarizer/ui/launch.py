@@ -15,4 +15,4 @@ def launch(host: str | None, port: int | None, models: dict[str, list[str]]) -> 
     command = ["run", str(installed if installed.exists() else package.parent / "app.py")]
     command += ["--server.address", host] if host else []
     command += ["--server.port", str(port)] if port else []
-    streamlit(command, standalone_mode=False)
+    streamlit(command, prog_name="streamlit")  # exits by itself, also on Ctrl-C
