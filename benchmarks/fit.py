@@ -22,6 +22,7 @@ from summarizer.evaluation.tables import markdown
 from summarizer.methods import configure
 from summarizer.pipeline import Pipeline
 from summarizer.selection.ranked import mmr
+from summarizer.summary import Summary
 from summarizer.text.document import analyse
 from summarizer.weight.features import features
 from summarizer.weight.learned import MODEL, weigh
@@ -62,7 +63,7 @@ class Example:
         steps = mmr(
             weights, self.pipeline.similarity_to(AUTO), self.knapsack, AUTO.mmr_lambda
         ).steps
-        text = document.join([document.sentences[i] for i in sorted(s.index for s in steps)])
+        text = Summary(document, AUTO, weights, steps).text
         return 100 * rouge(text, self.item.references, self.item.lang, pool=True)["rouge2"].recall
 
 

@@ -50,16 +50,14 @@ def scikit_learn_and_networkx(sentences: list[str], language: str) -> None:
     nx.pagerank(nx.from_scipy_sparse_array(vectors @ vectors.T))
 
 
-def sumy(method: str, text: str, language: str) -> str:
-    """Ten sentences by one of sumy's methods, named in upper or lower case."""
+def sumy(name: str, text: str, language: str) -> str:
+    """Ten sentences by one of sumy's methods."""
     document = analyse(text, language)
-    (name,) = (name for name in SUMY if name.lower() == method.lower())
     return by_weight(document, _sumy_weights(name, document), Settings(budget=Budget(amount=10)))
 
 
-def sumy_as_installed(method: str, japanese: str) -> None:
+def sumy_as_installed(name: str, japanese: str) -> None:
     """With its own splitter and tokenizer, which for English would need a download."""
-    (name,) = (name for name in SUMY if name.lower() == method.lower())
     SUMY[name]()(PlaintextParser.from_string(japanese, Tokenizer("japanese")).document, 10)
 
 

@@ -11,11 +11,10 @@ from statistics import mean
 
 from benchmarks.corpora import BUDGETS, MOST_ITEMS, QUERY_BUDGET, QUERY_CORPUS, items, recalls
 from summarizer.budget import Budget
-from summarizer.cli.options import names
 from summarizer.evaluation.contenders import Contender, at_random, lineup
 from summarizer.evaluation.corpus import Item
 from summarizer.evaluation.tables import markdown
-from summarizer.methods import METHODS, Settings, configure
+from summarizer.methods import METHODS, Settings, configure, split_names
 
 DRAWS = [f"random {seed}" for seed in range(10)]  # one draw alone can be a point off
 
@@ -65,7 +64,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="a folder with corpora/")
     parser.add_argument("--sumy", action="store_true", help="add sumy's methods, which are slow")
-    parser.add_argument("--method", type=names, default=list(METHODS), help="default: all presets")
+    parser.add_argument(
+        "--method", type=split_names, default=list(METHODS), help="default: all presets"
+    )
     parser.add_argument("--limit", type=int, default=MOST_ITEMS, help="items of each corpus")
     parser.add_argument("--jobs", type=int, default=1)
     arguments = parser.parse_args()

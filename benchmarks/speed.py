@@ -77,7 +77,7 @@ def library(data: Path, language: str) -> None:
     timed(
         "scikit-learn + NetworkX", lambda i: peers.scikit_learn_and_networkx(split[i], language), 2
     )
-    for method in ("lexrank", "textrank"):
+    for method in ("LexRank", "TextRank"):
         timed(f"sumy {method}, our words", lambda i, m=method: peers.sumy(m, texts[i], language), 2)
         if language == "ja":
             timed(f"sumy {method}", lambda i, m=method: peers.sumy_as_installed(m, texts[i]), 2)

@@ -1,11 +1,10 @@
 """Texts of a given number of sentences, cut from a data folder (see docs/speed.md)."""
 
-import gzip
-import json
 from functools import cache
 from pathlib import Path
 
 import summarizer
+from benchmarks.corpora import items
 
 CORPORA = {
     "ja": ("ja_wikipedia_kyoto", "ja_wikinews_headline", "ja_jnlp"),
@@ -15,8 +14,7 @@ CORPORA = {
 
 @cache
 def documents(data: Path, corpus: str) -> list[str]:
-    with gzip.open(data / "corpora" / f"{corpus}.jsonl.gz", "rt", encoding="utf-8") as lines:
-        return ["\n\n".join(json.loads(line)["documents"]) for line in lines]
+    return ["\n\n".join(item.documents) for item in items(data, corpus, None)]
 
 
 def text_of(data: Path, language: str, sentences: int) -> str:

@@ -116,6 +116,10 @@ def configure(method: str = "auto", **options: Any) -> Settings:
     return Settings(**{"method": method, "budget": budget, **METHODS[method], **given})
 
 
+def split_names(text: str) -> list[str]:
+    return [name.strip() for name in text.replace("、", ",").replace("+", ",").split(",")]
+
+
 def _check_choice(setting: str, value: object, known: Collection[str]) -> None:
     if not isinstance(value, str) or value not in known:
         raise SummarizerError("unknown", setting=setting, value=value, known=", ".join(known))
@@ -132,7 +136,7 @@ def _indices(setting: str, given: Any) -> tuple[int, ...]:
 def _parts_of_speech(given: Any) -> tuple[str, ...]:
     """English or Japanese names, as a collection or separated by commas."""
     if isinstance(given, str) or not isinstance(given, Iterable):
-        given = str(given).replace("、", ",").replace("+", ",").split(",")
+        given = split_names(str(given))
     english = {japanese: name for name, japanese in PARTS_OF_SPEECH.items()} | {
         "形状詞": "adjective"
     }

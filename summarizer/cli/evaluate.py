@@ -14,7 +14,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from summarizer.cli.options import add_jobs, add_options, given_options, names
+from summarizer.cli.options import add_jobs, add_options, given_options
 from summarizer.cli.pool import results
 from summarizer.cli.streams import add_output, check_output, output, report, wants_json
 from summarizer.errors import SummarizerError
@@ -25,7 +25,7 @@ from summarizer.evaluation.runner import NOTES, Estimate, bootstrap, column, sco
 from summarizer.evaluation.tables import markdown, percent, title
 from summarizer.export.data import dumps
 from summarizer.export.passages import encode
-from summarizer.methods import METHODS, configure
+from summarizer.methods import METHODS, configure, split_names
 
 _METHODS = ("auto", "lexrank", "textrank", "submodular")
 _VARIANTS = ("rouge1", "rouge2", "rougeL")
@@ -41,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     ):
         described = f"any of {', '.join(known)} (default: {','.join(default)})"
         parser.add_argument(
-            flag, dest=dest, action="extend", type=names, metavar="A,B", help=described
+            flag, dest=dest, action="extend", type=split_names, metavar="A,B", help=described
         )
     parser.add_argument("--score", choices=Score._fields, default="recall", help="default: recall")
     parser.add_argument(

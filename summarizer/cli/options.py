@@ -5,7 +5,7 @@ import inspect
 from collections.abc import Callable, Collection
 from typing import Any
 
-from summarizer.methods import CHOICES, RANGES
+from summarizer.methods import CHOICES, RANGES, split_names
 from summarizer.pipeline import summarize
 from summarizer.text.language import LANGUAGES
 from summarizer.text.units import UNITS
@@ -50,16 +50,12 @@ def indices(text: str) -> list[int]:
     return [int(index) for index in text.replace(",", " ").split()]
 
 
-def names(text: str) -> list[str]:
-    return [name.strip() for name in text.replace("、", ",").replace("+", ",").split(",")]
-
-
 _TYPES: dict[str, tuple[Callable[[str], Any], str]] = {
     **dict.fromkeys(("sentences", "chars", "words"), (int, "N")),
     **dict.fromkeys(("ratio", *RANGES), (float, "X")),
     **dict.fromkeys(("pin", "exclude"), (indices, "I,J")),
     **dict.fromkeys(_CHOICES, (str, "NAME")),
-    "pos": (names, "A,B"),
+    "pos": (split_names, "A,B"),
 }
 
 

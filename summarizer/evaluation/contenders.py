@@ -11,9 +11,10 @@ from summarizer.arrays import Floats
 from summarizer.budget import knapsack
 from summarizer.evaluation.corpus import Item
 from summarizer.evaluation.oracle import oracle
-from summarizer.methods import Settings
+from summarizer.methods import Settings, configure
 from summarizer.pipeline import Pipeline
 from summarizer.selection.ranked import top
+from summarizer.summary import Summary
 from summarizer.text.document import Document
 
 Contender = Callable[[Pipeline, Item], str]
@@ -46,7 +47,8 @@ def at_random(settings: Settings, seed: int, pipeline: Pipeline, item: Item) -> 
 
 
 def lead(settings: Settings, pipeline: Pipeline, item: Item) -> str:
-    return by_weight(pipeline.document, 1 / (1 + pipeline.document.positions), settings)
+    budget, pin, exclude = settings.budget, settings.pin, settings.exclude
+    return pipeline.run(replace(configure("lead"), budget=budget, pin=pin, exclude=exclude)).text
 
 
 def best_possible(settings: Settings, pipeline: Pipeline, item: Item) -> str:
@@ -57,4 +59,4 @@ def best_possible(settings: Settings, pipeline: Pipeline, item: Item) -> str:
 def by_weight(document: Document, weights: Floats, settings: Settings) -> str:
     """The budget filled from the heaviest sentence down, skipping what does not fit."""
     steps = top(weights, knapsack(document, settings.budget, settings.pin, settings.exclude)).steps
-    return document.join([document.sentences[i] for i in sorted(step.index for step in steps)])
+    return Summary(document, settings, weights, steps).text

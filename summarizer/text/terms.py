@@ -80,7 +80,11 @@ def count_matrix(rows: Ints, columns: Ints, shape: tuple[int, int]) -> csr_array
     return csr_array((np.ones(len(rows)), (rows, columns)), shape=shape)
 
 
+def sentence_frequency(counts: csr_array) -> Ints:
+    """df: how many sentences hold each column, and at least 1."""
+    return np.maximum(np.bincount(counts.indices, minlength=counts.shape[1]), 1)
+
+
 def idf(counts: csr_array) -> Floats:
     """1 + ln(N / df) over sentences. The 1 keeps a term that is in every sentence above zero."""
-    frequency = np.bincount(counts.indices, minlength=counts.shape[1])
-    return 1 + np.log(counts.shape[0] / np.maximum(frequency, 1))
+    return 1 + np.log(counts.shape[0] / sentence_frequency(counts))

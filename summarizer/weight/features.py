@@ -6,9 +6,10 @@ from scipy.sparse import csc_array
 from summarizer.arrays import Floats, Mask
 from summarizer.similarity.matrix import Similarity
 from summarizer.text.document import Document
-from summarizer.text.terms import Terms
+from summarizer.text.terms import Terms, sentence_frequency
 from summarizer.weight.cues import cues
 from summarizer.weight.genre import genre
+from summarizer.weight.spectral import degree
 
 _PARTS = 10
 _LEAD_INS = (":", "：", "--", "—")
@@ -26,18 +27,17 @@ def features(terms: Terms, graph: Similarity) -> dict[str, Floats]:
     opening, closing = np.exp(-earlier / reach), np.exp(-later / reach)
 
     pairs, has_term = terms.bigrams
-    frequency = np.log(np.maximum(np.bincount(terms.counts.indices, minlength=len(terms.names)), 1))
     digit = np.array([word.surface[0].isdigit() for word in document.words.vocabulary], bool)
     amounts = {
         "recurring": pairs @ (_other_parts(pairs) * has_term),
-        "key_terms": terms.counts.sign() @ frequency,
+        "key_terms": terms.counts.sign() @ np.log(sentence_frequency(terms.counts)),
         "echoes_opening": _echo(pairs, opening),
         "echoes_closing": _echo(pairs, closing),
         "echoes_aim": _echo(pairs, cue["aim"] / 2),
         "digits": document.words.count(digit),
     }
     measures = {name: amount / (lengths + _PADDING) for name, amount in amounts.items()}
-    measures["central"] = graph.dot(np.ones(len(graph)))
+    measures["central"] = degree(graph)
     like_first = graph.dot((earlier == 0) * 1.0)
     like_first[earlier == 0] = like_first.max()
     # Among several news reports, what they share says more than where it stands.
