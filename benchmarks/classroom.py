@@ -21,8 +21,8 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.browser import serve
 from benchmarks.texts import documents, text_of
-from summarizer.errors import catalogue
 from summarizer.limits import MAX_APP_CHARS
+from summarizer.messages import catalogue
 from summarizer.methods import METHODS, configure
 from summarizer.pipeline import Pipeline
 from summarizer.text.document import analyse

@@ -7,7 +7,7 @@ from numbers import Integral, Real
 import numpy as np
 
 from summarizer.arrays import Ints
-from summarizer.errors import SummarizerError
+from summarizer.errors import NoSelection, NothingFits, SummarizerError
 from summarizer.selection.knapsack import Knapsack
 from summarizer.text.document import Document
 
@@ -77,11 +77,11 @@ def knapsack(
         pinned_length = len(document.join([document.sentences[i] for i in sorted(pin)]))
     measure = "sentences" if budget.measure == "ratio" else budget.measure
     if pinned_length > limit:
-        raise SummarizerError(f"pins_over_{measure}", length=pinned_length, limit=limit)
+        raise NoSelection(f"pins_over_{measure}", length=pinned_length, limit=limit)
     if pin:
         return Knapsack(costs, max(capacity, int(costs[list(pin)].sum())), allowed, pin)
     if not allowed.any():
-        raise SummarizerError("all_excluded")
+        raise NoSelection("all_excluded")
     if (shortest := int(lengths[allowed].min())) > limit:
-        raise SummarizerError(f"nothing_fits_{measure}", shortest=shortest, limit=limit)
+        raise NothingFits(f"nothing_fits_{measure}", shortest=shortest, limit=limit)
     return Knapsack(costs, capacity, allowed)

@@ -1,18 +1,6 @@
-"""The error that a user can cause, with its message in both languages."""
+"""The errors that a user can cause. Code tells them apart by class, and programs by `code`."""
 
-import tomllib
-from functools import cache
-from pathlib import Path
-
-
-@cache
-def catalogue(folder: Path) -> dict[str, dict[str, str]]:
-    """Merge a folder's TOML files of `[key]` tables, each with an `en` and a `ja` template."""
-    return {
-        key: templates
-        for file in sorted(folder.glob("*.toml"))
-        for key, templates in tomllib.loads(file.read_text(encoding="utf-8")).items()
-    }
+from summarizer.messages import Message
 
 
 class SummarizerError(ValueError):
@@ -25,8 +13,31 @@ class SummarizerError(ValueError):
 
     def message(self, language: str = "en") -> str:
         """One line that names the cause, in "en" or "ja"."""
-        template = catalogue(Path(__file__).parent / "messages")[self.code][language]
-        return " ".join(template.format(**self.details).splitlines())
+        return Message(self.code, **self.details).text(language)
 
     def __str__(self) -> str:
         return self.message()
+
+
+class FileError(SummarizerError):
+    """An error about one file, whose message begins with that file's name."""
+
+    @classmethod
+    def of(cls, name: str, error: SummarizerError) -> "FileError":
+        return cls(error.code, **{**error.details, "file": name})
+
+    def message(self, language: str = "en") -> str:
+        name = " ".join(str(self.details["file"]).splitlines())
+        return f"{name}: {super().message(language)}"
+
+
+class NoSelection(SummarizerError):
+    """The length and the marks together leave no summary to make."""
+
+
+class NothingFits(NoSelection):
+    """Every sentence is longer than the budget."""
+
+
+class UnmatchedQuery(SummarizerError):
+    """Nothing in the text answers to the query."""

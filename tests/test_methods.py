@@ -7,7 +7,7 @@ import pytest
 
 import summarizer
 from summarizer import SummarizerError, centrality, keywords, split_sentences, summarize
-from summarizer.errors import catalogue
+from summarizer.messages import catalogue
 from summarizer.methods import configure
 
 TEXT = "Bees need water. Clover covers hills. Honey fills jars. Bees turn clover into honey."

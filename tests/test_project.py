@@ -11,7 +11,7 @@ from string import Formatter
 import pytest
 
 import summarizer
-from summarizer.errors import catalogue
+from summarizer.messages import catalogue
 from summarizer.methods import CHOICES
 
 PACKAGE = Path(summarizer.__file__).parent
@@ -20,6 +20,7 @@ MESSAGES, TRANSLATIONS = PACKAGE / "messages", PACKAGE / "ui" / "translations"
 
 # A part may import from those before it, and from no other.
 ORDER = [
+    "messages",
     "errors",
     "arrays",
     "memo",
@@ -83,7 +84,9 @@ def test_both_languages_are_complete(folder):
     assert len(keys) == len(set(keys))
 
 
-@pytest.mark.parametrize(("call", "folder"), [("SummarizerError", MESSAGES), ("t", TRANSLATIONS)])
+@pytest.mark.parametrize(
+    ("call", "folder"), [(r"(?:(?:Summarizer|File)Error|Message)", MESSAGES), ("t", TRANSLATIONS)]
+)
 def test_every_key_in_the_code_has_its_wording(call, folder):
     for file in [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.js"), *ROOT.glob("pages/*.py")]:
         keys = re.findall(rf'\b{call}\(\s*"([\w-]+)"', file.read_text(encoding="utf-8"))

@@ -13,6 +13,7 @@ from typing import NoReturn
 
 from summarizer.cli.streams import report
 from summarizer.errors import SummarizerError
+from summarizer.messages import Message
 
 COMMANDS = ("summarize", "keywords", "evaluate", "app")
 
@@ -42,7 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         report(str(error))
     except MemoryError:
-        report(SummarizerError("out_of_memory"))
+        report(Message("out_of_memory"))
     except KeyboardInterrupt:
         return 130
     return 1

@@ -9,10 +9,9 @@ from tqdm import tqdm
 
 from summarizer.cli.pool import results
 from summarizer.cli.streams import load, locale_language, report
-from summarizer.errors import SummarizerError
+from summarizer.errors import FileError, SummarizerError
 from summarizer.export.data import as_dict, dumps
 from summarizer.pipeline import summarize
-from summarizer.reading import FileError
 
 # A file's line of JSON, and its error message if it has one.
 Result = tuple[bytes, str | None]

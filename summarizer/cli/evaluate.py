@@ -25,6 +25,7 @@ from summarizer.evaluation.runner import NOTES, Estimate, bootstrap, column, sco
 from summarizer.evaluation.tables import markdown, percent, title
 from summarizer.export.data import dumps
 from summarizer.export.passages import encode
+from summarizer.messages import Message
 from summarizer.methods import METHODS, configure, split_names
 
 _METHODS = ("auto", "lexrank", "textrank", "submodular")
@@ -83,7 +84,7 @@ def run(args: argparse.Namespace) -> int:
         }
         stream.write((_json if wants_json(args) else _table)(facts, estimates))
     for note in filter(facts.get, NOTES):
-        report(SummarizerError(f"items_{note}", count=facts[note], total=len(items)))
+        report(Message(f"items_{note}", count=facts[note], total=len(items)))
     return 0
 
 

@@ -9,6 +9,7 @@ from typing import BinaryIO
 
 from summarizer.errors import SummarizerError
 from summarizer.limits import check_length
+from summarizer.messages import Message
 from summarizer.reading import read, read_stream
 
 
@@ -38,7 +39,7 @@ def load(name: str) -> str:
         if sys.stdin is None:
             raise SummarizerError("empty")
         if sys.stdin.isatty():
-            report(SummarizerError("reading_terminal"))
+            report(Message("reading_terminal"))
         return read_stream(sys.stdin.buffer, "stdin")
     if name.lower().startswith(("http://", "https://")):
         from summarizer.reading.web import fetch
@@ -86,7 +87,10 @@ def locale_language() -> str:
     return "ja" if next(filter(None, settings), "").startswith("ja") else "en"
 
 
-def report(problem: SummarizerError | str) -> None:
+def report(problem: SummarizerError | Message | str) -> None:
     """One line on standard error, in the language of the locale."""
-    line = problem if isinstance(problem, str) else problem.message(locale_language())
-    print("youyaku:", *line.splitlines(), file=sys.stderr)
+    if isinstance(problem, SummarizerError):
+        problem = problem.message(locale_language())
+    elif isinstance(problem, Message):
+        problem = problem.text(locale_language())
+    print("youyaku:", *problem.splitlines(), file=sys.stderr)

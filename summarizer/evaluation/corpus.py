@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from summarizer.errors import SummarizerError
-from summarizer.reading import FileError
+from summarizer.errors import FileError, SummarizerError
+from summarizer.messages import Message
 from summarizer.text.language import LANGUAGES
 
 _GZIP_MAGIC = b"\x1f\x8b"
@@ -39,7 +39,7 @@ class LineError(SummarizerError):
 
     def message(self, language: str = "en") -> str:
         name, line, reason = self.details["corpus"], self.details["line"], super().message(language)
-        return SummarizerError("corpus_line", name=name, line=line, reason=reason).message(language)
+        return Message("corpus_line", name=name, line=line, reason=reason).text(language)
 
 
 def read_corpus(path: str | os.PathLike[str], limit: int | None = None) -> list[Item]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from summarizer.arrays import Floats
-from summarizer.errors import SummarizerError
+from summarizer.errors import NothingFits, SummarizerError, UnmatchedQuery
 from summarizer.evaluation.contenders import Contender
 from summarizer.evaluation.corpus import Item, LineError
 from summarizer.evaluation.rouge import Score, score_tokens, sentence_tokens
@@ -57,13 +57,11 @@ def _summaries(
     """An item that cannot be summarized as asked stays in, on the same terms for all."""
     try:
         return {name: summarize(pipeline, item) for name, summarize in contenders.items()}, None
-    except SummarizerError as error:
-        if error.code.startswith("nothing_fits"):
-            return dict.fromkeys(contenders, ""), "nothing_fits"
-        if error.code == "query_matches_nothing":
-            summaries, _ = _summaries(contenders, pipeline, replace(item, query=None))
-            return summaries, "query_unmatched"
-        raise
+    except NothingFits:
+        return dict.fromkeys(contenders, ""), "nothing_fits"
+    except UnmatchedQuery:
+        summaries, _ = _summaries(contenders, pipeline, replace(item, query=None))
+        return summaries, "query_unmatched"
 
 
 def column(results: Sequence[Result], name: str, variant: str, score: str = "recall") -> Floats:

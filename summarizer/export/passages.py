@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from summarizer.errors import SummarizerError
+from summarizer.messages import Message
 from summarizer.summary import Summary
 from summarizer.text.sentences import Sentence
 
@@ -47,7 +47,7 @@ def printable(text: str) -> str:
 
 def label(summary: Summary, key: str, **details: object) -> str:
     """A heading from messages/export.toml, in the language of the text."""
-    return SummarizerError(f"export_{key}", **details).message(summary.document.language)
+    return Message(f"export_{key}", **details).text(summary.document.language)
 
 
 def sections(summary: Summary) -> Iterator[tuple[str, list[Paragraph]]]:

@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import PurePath
 from typing import BinaryIO
 
-from summarizer.errors import SummarizerError
+from summarizer.errors import FileError, SummarizerError
 from summarizer.limits import MAX_CHARS, MAX_FILE_BYTES, check_length
 
 # The module that reads each format, imported on first use. Each has `extract(data, limit)`.
@@ -25,18 +25,6 @@ EXTENSIONS = tuple(_READERS)
 _HTML_START = re.compile(
     rb"(?:\xef\xbb\xbf)?(?:\s|<\?xml[^>]*>|<!--[^>]*>)*<(?:!doctype\s+html|html|head|body)\b", re.I
 )
-
-
-class FileError(SummarizerError):
-    """An error about one file, whose message begins with that file's name."""
-
-    @classmethod
-    def of(cls, name: str, error: SummarizerError) -> "FileError":
-        return cls(error.code, **{**error.details, "file": name})
-
-    def message(self, language: str = "en") -> str:
-        name = " ".join(str(self.details["file"]).splitlines())
-        return f"{name}: {super().message(language)}"
 
 
 def read(path: str | os.PathLike[str]) -> str:

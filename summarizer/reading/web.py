@@ -7,9 +7,9 @@ from urllib.parse import urlsplit
 
 import requests
 
-from summarizer.errors import SummarizerError
+from summarizer.errors import FileError, SummarizerError
 from summarizer.limits import MAX_URL_BYTES, URL_SECONDS
-from summarizer.reading import FileError, read_bytes
+from summarizer.reading import read_bytes
 
 _EXTENSIONS = {
     "text/html": ".html",

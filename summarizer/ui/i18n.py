@@ -1,12 +1,11 @@
 """The interface's two languages. The wording is in translations/."""
 
-import re
 from collections.abc import Iterable
 from pathlib import Path
 
 import streamlit as st
 
-from summarizer.errors import catalogue
+from summarizer.messages import catalogue, fill, parts
 
 LANGUAGES = {"ja": "日本語", "en": "English"}
 FOLDER = Path(__file__).parent / "translations"
@@ -22,8 +21,7 @@ def language() -> str:
 
 
 def t(key: str, /, **values: object) -> str:
-    wording = catalogue(FOLDER)[key][language()].format(**values)
-    return re.sub(r"^(1 sentence)s", r"\1", wording)
+    return fill(catalogue(FOLDER)[key][language()], language(), values)
 
 
 def name_of(setting: str, value: str) -> str:
@@ -42,6 +40,6 @@ def glossary(setting: str, values: Iterable[str]) -> str | None:
     return "\n".join(lines) or None
 
 
-def strings(code: str) -> dict[str, str]:
-    """Every template in one language, for the browser."""
-    return {key: templates[code] for key, templates in catalogue(FOLDER).items()}
+def strings(code: str) -> dict[str, list[tuple[str, str | None, str]]]:
+    """Every template in one language, taken apart for the browser to fill in."""
+    return {key: parts(templates[code]) for key, templates in catalogue(FOLDER).items()}

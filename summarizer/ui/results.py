@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from summarizer.budget import Budget
-from summarizer.errors import SummarizerError
+from summarizer.errors import NoSelection, SummarizerError, UnmatchedQuery
 from summarizer.keyphrases import Keyword, key_phrases
 from summarizer.methods import Settings
 from summarizer.selection.knapsack import Step
@@ -24,12 +24,10 @@ def run_anyway(text: Text, settings: Settings) -> tuple[Summary, list[Summarizer
     """
     try:
         return run(text, settings), []
-    except SummarizerError as error:
-        if error.code == "query_matches_nothing":
-            summary, errors = run_anyway(text, replace(settings, query=None))
-            return summary, [error, *errors]
-        if not error.code.startswith(("pins_over", "nothing_fits", "all_excluded")):
-            raise
+    except UnmatchedQuery as error:
+        summary, errors = run_anyway(text, replace(settings, query=None))
+        return summary, [error, *errors]
+    except NoSelection as error:
         ranking = replace(settings, budget=Budget(), pin=(), exclude=(), selection="top")
         summary, errors = run_anyway(text, ranking)
         pins = [Step(index, 0.0, pinned=True) for index in settings.pin]

@@ -3,7 +3,7 @@
 import numpy as np
 
 from summarizer.arrays import Floats, scaled
-from summarizer.errors import SummarizerError
+from summarizer.errors import UnmatchedQuery
 from summarizer.text.language import tokenize
 from summarizer.text.terms import Terms
 
@@ -21,7 +21,7 @@ def relevance(terms: Terms, query: str) -> Floats:
     asked = {word.term for word in tokenize([query], terms.document.language).vocabulary}
     columns = [number for number, name in enumerate(terms.names) if name in asked]
     if not columns:
-        raise SummarizerError("query_matches_nothing", query=query[:80])
+        raise UnmatchedQuery("query_matches_nothing", query=query[:80])
     counts = terms.counts[:, columns]
     counts.data = counts.data / (counts.data + 1.2)
     own = counts @ terms.idf[columns]

@@ -1,4 +1,4 @@
-from summarizer.errors import catalogue
+from summarizer.messages import catalogue
 from summarizer.ui.i18n import FOLDER
 from summarizer.weight.learned import coefficients
 

@@ -7,11 +7,13 @@ export function useStrings(table, unitOfText) {
   [strings, unit] = [table, unitOfText];
 }
 
+// Python has taken each template apart: [literal text, the field after it, its plural forms].
 export function t(key, values = {}) {
-  return (strings[`${key}_${unit}`] ?? strings[key]).replace(/\{(\w+)\}/g, (_, name) => {
-    const value = values[name];
-    return typeof value === "number" ? value.toLocaleString("en") : value;
-  }).replace(/^(1 sentence)s/, "$1");
+  return (strings[`${key}_${unit}`] ?? strings[key]).map(([literal, field, format]) => {
+    const value = field === null ? "" : values[field];
+    if (format.includes("|")) return literal + format.split("|")[value === 1 ? 0 : 1];
+    return literal + (typeof value === "number" ? value.toLocaleString("en") : value);
+  }).join("");
 }
 
 // el("button.yl-chip", { onclick, "aria-label": "…" }, "text", child)
