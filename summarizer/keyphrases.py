@@ -128,7 +128,7 @@ def _holders(document: Document, phrases: list[Phrase], texts: list[str]) -> lis
                 (lemmas[starts + k] == phrase[k]) & (owners[starts + k] == owners[starts])
             ]
         found = set(owners[starts].tolist())
-        if document.language == "ja" and not text.isascii():  # MeCab may cut it differently
+        if not document.rules.spaced and not text.isascii():  # MeCab may cut it differently
             found.update(i for i, sentence in enumerate(folded) if text in sentence)
         holders.append(tuple(sorted(found)))
     return holders

@@ -4,13 +4,10 @@ Japanese tokens are UniDic surface forms without punctuation. English tokens are
 letters and digits, lower-cased, and Porter-stemmed above three letters.
 """
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
-
-import Stemmer
 
 from summarizer.errors import SummarizerError
 from summarizer.text.alignment import word_spans
@@ -22,7 +19,6 @@ from summarizer.text.words import Words
 
 Tokens = list[str]
 Counts = tuple[int, int, int]  # what matches, of how much in the candidate and in the reference
-_ALPHANUMERIC = re.compile(r"[^\W_]+")
 
 
 class Score(NamedTuple):
@@ -85,7 +81,7 @@ def matching_spans(candidate: str, references: Sequence[str]) -> list[Span]:
     for reference in references:
         available |= Counter(flat(sentence_tokens(reference, language)))
     words = tokenize([candidate], language)
-    tokens_of = _tokens_of_words(words, language)
+    tokens_of = LANGUAGES[language].rouge_tokens(words)
     spans = []
     for word, span in zip(words.ids.tolist(), word_spans(candidate, words.of(0)), strict=True):
         if tokens_of[word] and all(available[token] > 0 for token in tokens_of[word]):
@@ -101,21 +97,11 @@ def sentence_tokens(text: str, language: str) -> list[Tokens]:
 
 
 def tokens_by_sentence(words: Words, language: str) -> list[Tokens]:
-    tokens_of, ids, offsets = _tokens_of_words(words, language), words.ids, words.offsets
+    tokens_of, ids, offsets = LANGUAGES[language].rouge_tokens(words), words.ids, words.offsets
     return [
         flat([tokens_of[word] for word in ids[offsets[i] : offsets[i + 1]].tolist()])
         for i in range(len(offsets) - 1)
     ]
-
-
-def _tokens_of_words(words: Words, language: str) -> list[Tokens]:
-    if language == "ja":
-        # Not by part of speech: UniDic counts letters such as α among its symbols.
-        surfaces = (word.surface.lower() for word in words.vocabulary)
-        return [[surface] if _ALPHANUMERIC.search(surface) else [] for surface in surfaces]
-    stem = Stemmer.Stemmer("porter", 0).stemWord
-    parts = (_ALPHANUMERIC.findall(word.surface.lower()) for word in words.vocabulary)
-    return [[stem(part) if len(part) > 3 else part for part in word] for word in parts]
 
 
 def flat(sentences: list[Tokens]) -> Tokens:

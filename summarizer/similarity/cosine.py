@@ -32,7 +32,7 @@ def string_kernel(terms: Terms) -> Gram:
     such as ます and "tion" would dominate.
     """
     document = terms.document
-    n = 2 if document.language == "ja" else 4
+    n = document.rules.gram
     texts = [fold(sentence.text).lower().ljust(n) for sentence in document.sentences]
     owners = np.repeat(np.arange(len(texts)), [len(text) for text in texts])
     characters = np.frombuffer("".join(texts).encode("utf-32-le"), np.uint32).astype(np.int64)

@@ -6,7 +6,7 @@ import numpy as np
 
 from summarizer.similarity.cosine import tfidf_vectors
 from summarizer.similarity.matrix import Gram
-from summarizer.text.parser import Token, parse
+from summarizer.text.ja.parser import Token, parse
 from summarizer.text.sentences import split
 from summarizer.text.terms import Terms, count_matrix
 

@@ -32,7 +32,7 @@ def _all_pairs(terms: Terms, scorer: Callable[..., float]) -> Explicit:
 
     document = terms.document
     sequences: list[str] | list[list[int]]
-    if document.language == "ja":
+    if not document.rules.spaced:
         sequences = [fold(sentence.text) for sentence in document.sentences]
     else:
         words = document.words

@@ -12,7 +12,7 @@ from summarizer.arrays import Floats
 from summarizer.errors import SummarizerError
 from summarizer.extras import load_once, model_file, reading, require
 from summarizer.similarity.dense import unit_length
-from summarizer.text import parser
+from summarizer.text.ja import parser
 from summarizer.text.terms import Terms, count_matrix
 from summarizer.text.words import Word
 
@@ -38,7 +38,7 @@ def word_vectors(terms: Terms, model: str | None, name: str) -> tuple[csr_array,
     require("semantic")
     if model is not None:
         table = _read(*model_file(model))
-    elif terms.document.language == "ja":
+    elif terms.document.rules.parsed:
         table = _chive("chiVe")
     else:
         raise SummarizerError("needs_vectors", name=name)

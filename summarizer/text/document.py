@@ -9,10 +9,10 @@ import numpy as np
 from summarizer.arrays import Ints, Mask
 from summarizer.errors import SummarizerError
 from summarizer.limits import check_length
-from summarizer.text import japanese
 from summarizer.text.language import LANGUAGES, detect, tokenize
 from summarizer.text.lines import ends_in_stop
 from summarizer.text.normalize import is_japanese, unwrap, visible
+from summarizer.text.rules import Rules
 from summarizer.text.sentences import Sentence, split
 from summarizer.text.units import UNITS
 from summarizer.text.words import Words
@@ -31,6 +31,10 @@ class Document:
 
     def __len__(self) -> int:
         return len(self.sentences)
+
+    @property
+    def rules(self) -> Rules:
+        return LANGUAGES[self.language]
 
     @cached_property
     def words(self) -> Words:
@@ -61,11 +65,7 @@ class Document:
     @cached_property
     def word_counts(self) -> Ints:
         """What white space separates in English; morphemes, punctuation included, in Japanese."""
-        if self.language == "ja":
-            counts = [japanese.count_morphemes(visible(s.text)) for s in self.sentences]
-        else:
-            counts = [len(unwrap(s.text).split()) for s in self.sentences]
-        return np.array(counts, np.int64)
+        return np.array([self.rules.count_words(s.text) for s in self.sentences], np.int64)
 
     @cached_property
     def separator_lengths(self) -> Ints:

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from summarizer.text.english import is_title_case
+from summarizer.text.en.words import is_title_case
 from summarizer.text.lines import BULLET, FIELD, NUMBER, PREDICATE, TITLE, ends_in_stop
 from summarizer.text.normalize import is_japanese
 

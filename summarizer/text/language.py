@@ -1,4 +1,4 @@
-"""Which language a text is in, and that language's tokenizer."""
+"""Which language a text is in, and that language's rules."""
 
 import re
 import unicodedata
@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterable
 
 from summarizer.errors import SummarizerError
-from summarizer.text import english, japanese
+from summarizer.text import en, ja
 from summarizer.text.words import Words
 
-LANGUAGES = {"ja": japanese.words, "en": english.words}
+LANGUAGES = {"ja": ja.RULES, "en": en.RULES}
 
 _KANA = re.compile("[ぁ-ゖァ-ヺｦ-ﾝ]+")
 _KANJI = re.compile("[\u3400-\u9fff]+")
@@ -40,4 +40,4 @@ def detect(text: str) -> str:
 
 def tokenize(texts: Iterable[str], language: str) -> Words:
     """The words of each text, after folding it."""
-    return LANGUAGES[language](texts)
+    return LANGUAGES[language].words(texts)

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-from summarizer.text.english import is_title_case, opens_sentence
+from summarizer.text.en.words import is_title_case, opens_sentence
 from summarizer.text.normalize import is_japanese
 
 Span = tuple[int, int]

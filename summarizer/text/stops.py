@@ -4,7 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_left
 
-from summarizer.text.english import opens_sentence
+from summarizer.text.en.words import opens_sentence
 from summarizer.text.lines import CLOSERS, STOPS
 from summarizer.text.normalize import JAPANESE, is_japanese, unwrap
 

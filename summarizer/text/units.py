@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from summarizer.text.bunsetsu import split_bunsetsu
+from summarizer.text.ja.bunsetsu import split_bunsetsu
 from summarizer.text.sentences import Sentence, split
 
 UNITS: dict[str, Callable[[tuple[str, ...], str], list[Sentence]]] = {

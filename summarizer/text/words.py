@@ -38,6 +38,10 @@ class Word(NamedTuple):
     term: str
     pos: str
 
+    @property
+    def is_number(self) -> bool:
+        return self.surface.replace(",", "").replace(".", "").isnumeric()
+
 
 @dataclass(frozen=True, eq=False)
 class Words:
@@ -76,6 +80,17 @@ class Words:
     def owners(self) -> Ints:
         """The sentence of every entry of `ids`."""
         return np.repeat(np.arange(len(self.offsets) - 1), np.diff(self.offsets))
+
+    def where(self, test: Callable[[Word], bool]) -> Mask:
+        """Which entries of `ids` pass a test."""
+        return np.array([test(word) for word in self.vocabulary], bool)[self.ids]
+
+    def previous(self, mask: Mask) -> Mask:
+        """Whether the word before, in the same sentence, is in the mask."""
+        return np.append(False, mask[:-1] & (np.diff(self.owners) == 0))
+
+    def next(self, mask: Mask) -> Mask:
+        return np.append(mask[1:] & (np.diff(self.owners) == 0), False)
 
 
 def collect(sentences: Iterable[list[str]], describe: Callable[[str], Word]) -> Words:

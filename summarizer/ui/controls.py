@@ -107,7 +107,7 @@ def pos_pills(value: tuple[str, ...], store: Callable[[tuple[str, ...]], None]) 
 
 def pos_control() -> None:
     work = workspace()
-    if work.text.document.language == "ja" and work.settings.uses("pos"):
+    if work.text.document.rules.tagged and work.settings.uses("pos"):
         names = [name_of("pos", name) for name in work.settings.pos]
         label = " + ".join(names[:2]) + (" …" if len(names) > 2 else "")
         with st.popover(label, icon=":material/filter_alt:", key="pos-filter"):
@@ -123,7 +123,7 @@ def details_control() -> None:
             work.open(work.text.source, unit)
 
     with st.popover(t("details"), icon=":material/tune:", key="details"):
-        if work.text.document.language == "ja":
+        if work.text.document.rules.parsed:
             unit = work.text.document.unit
             choice(st.segmented_control, "unit", unit, reopen, UNITS, required=True)
         stage_controls(work.settings, work.change)

@@ -10,9 +10,9 @@ from summarizer.methods import configure
 from summarizer.pipeline import Pipeline
 from summarizer.selection import SELECTIONS
 from summarizer.similarity import SIMILARITIES
-from summarizer.text.bunsetsu import split_bunsetsu
 from summarizer.text.document import analyse
-from summarizer.text.japanese import count_morphemes
+from summarizer.text.ja.bunsetsu import split_bunsetsu
+from summarizer.text.ja.words import count_morphemes
 from summarizer.weight import WEIGHTS
 
 pytestmark = pytest.mark.skipif(not installed("semantic"), reason="needs the semantic extra")

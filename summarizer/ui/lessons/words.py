@@ -14,7 +14,7 @@ from summarizer.ui.workspace import Text, workspace
 def lesson(text: Text) -> None:
     document, settings = text.document, lexrank()
     st.markdown(t(f"explain_words_{document.language}"))
-    if document.language == "ja":
+    if document.rules.tagged:
         pos_pills(settings.pos, lambda pos: workspace().change(pos=pos))
     terms = text.pipeline.terms(settings.pos)
     kept = iter((terms.ids >= 0).tolist())

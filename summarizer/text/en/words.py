@@ -8,11 +8,11 @@ from pathlib import Path
 
 import Stemmer
 
-from summarizer.text.normalize import fold
+from summarizer.text.normalize import fold, unwrap
 from summarizer.text.words import Word, Words, collect_spaced
 
 STOP_WORDS = frozenset(
-    (Path(__file__).parent / "english_stop_words.txt").read_text(encoding="utf-8").split()
+    (Path(__file__).parent / "stop_words.txt").read_text(encoding="utf-8").split()
 )
 
 _TOKEN = re.compile(r"\w+(?:['’]\w+|(?<=\d)[.,]\d+)*|\S")
@@ -42,6 +42,10 @@ def describe(token: str) -> Word:
         return Word(token, lower, "stop")
     with _lock:
         return Word(token, _stemmer.stemWord(lower), "content")
+
+
+def count_words(text: str) -> int:
+    return len(unwrap(text).split())
 
 
 def opens_sentence(text: str) -> bool:

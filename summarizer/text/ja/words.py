@@ -10,8 +10,8 @@ from functools import cache
 import fugashi
 import unidic_lite
 
-from summarizer.text import english
-from summarizer.text.normalize import fold
+from summarizer.text.en import words as english
+from summarizer.text.normalize import fold, visible
 from summarizer.text.words import Word, Words, collect
 
 # Surface, part of speech, its subclass, lemma, written base form. Unknown words have no lemma.
@@ -73,7 +73,7 @@ def tokens(folded: str) -> list[str]:
 
 
 def count_morphemes(text: str) -> int:
-    return len(_parse(text, "-Owakati").split())
+    return len(_parse(visible(text), "-Owakati").split())
 
 
 def describe(token: str) -> Word:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from summarizer.errors import SummarizerError
 from summarizer.extras import load_once, progress, require
 from summarizer.text.alignment import word_spans
+from summarizer.text.language import LANGUAGES
 from summarizer.text.normalize import fold
 from summarizer.text.words import Word
 
@@ -54,7 +55,7 @@ def normal_form(word: str) -> str:
 def parse(texts: Sequence[str], language: str, name: str) -> list[list[Token]]:
     """The tokens of each sentence. `name` is the unit or similarity that asks for them."""
     require("semantic")
-    if language != "ja":
+    if not LANGUAGES[language].parsed:
         raise SummarizerError("japanese_only", name=name)
     folded = [fold(text) for text in texts]
     if (chars := sum(map(len, folded))) > MAX_CHARS:

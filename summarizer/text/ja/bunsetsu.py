@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from summarizer.text.parser import Token, parse
+from summarizer.text.ja.parser import Token, parse
 from summarizer.text.sentences import Sentence, split
 
 _OPENING = "「『（(［[【〈《〔｢“‘$＄¥￥"
