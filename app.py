@@ -2,8 +2,10 @@
 
 import streamlit as st
 
-from summarizer.ui import server, shell, web
+from summarizer.ui import server
+from summarizer.ui.bridge import views
 from summarizer.ui.i18n import t
+from summarizer.ui.shell import frame
 
 PAGES = {
     "experiment": ":material/science:",
@@ -14,12 +16,12 @@ PAGES = {
 
 
 def main() -> None:
-    shell.start()
+    frame.start()
     pages = [
         st.Page(f"pages/{name}.py", title=t(f"page_{name}"), icon=icon)
         for name, icon in PAGES.items()
     ]
-    shell.show(pages)
+    frame.show(pages)
 
 
-app = st.App(main, routes=web.routes(), lifespan=server.lifespan)
+app = st.App(main, routes=views.routes(), lifespan=server.lifespan)

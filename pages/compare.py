@@ -4,13 +4,15 @@ import streamlit as st
 
 from summarizer.errors import SummarizerError
 from summarizer.samples import reference_for
-from summarizer.ui import blocks, compare, controls
+from summarizer.ui.blocks import blocks
+from summarizer.ui.compare import view as compare
+from summarizer.ui.compare.lineup import custom_builder, lineup
+from summarizer.ui.compare.trade_off import trade_off
 from summarizer.ui.i18n import language, t
-from summarizer.ui.lineup import custom_builder, lineup
-from summarizer.ui.notices import notice
-from summarizer.ui.trade_off import trade_off
-from summarizer.ui.widgets import bound
-from summarizer.ui.workspace import workspace
+from summarizer.ui.state.workspace import workspace
+from summarizer.ui.widgets import controls
+from summarizer.ui.widgets.bound import bound
+from summarizer.ui.widgets.notices import notice
 
 LONGEST_REFERENCE = 20_000
 

@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from summarizer.ui import controls
-from summarizer.ui.experiment import experiment_view
-from summarizer.ui.handing_on import export_menu
-from summarizer.ui.notices import show_below
-from summarizer.ui.results import run_anyway
-from summarizer.ui.workspace import workspace
+from summarizer.ui.experiment.view import experiment_view
+from summarizer.ui.shell.menus import export_menu
+from summarizer.ui.state.summaries import run_anyway
+from summarizer.ui.state.workspace import workspace
+from summarizer.ui.widgets import controls
+from summarizer.ui.widgets.notices import show_below
 
 work = workspace()
 

@@ -3,10 +3,10 @@
 import streamlit as st
 
 from summarizer.ui.i18n import language, name_of, t
-from summarizer.ui.lessons import LESSONS
-from summarizer.ui.lessons.material import opening_of, sample_text
-from summarizer.ui.widgets import choice
-from summarizer.ui.workspace import workspace
+from summarizer.ui.learn import LESSONS
+from summarizer.ui.learn.material import opening_of, sample_text
+from summarizer.ui.state.workspace import workspace
+from summarizer.ui.widgets.bound import choice
 
 work = workspace()
 lesson = work.lesson if work.lesson in LESSONS else next(iter(LESSONS))

@@ -16,7 +16,7 @@ from summarizer.methods import CHOICES
 
 PACKAGE = Path(summarizer.__file__).parent
 ROOT = PACKAGE.parent
-MESSAGES, TRANSLATIONS = PACKAGE / "messages", PACKAGE / "ui" / "translations"
+MESSAGES, TRANSLATIONS = PACKAGE / "messages", PACKAGE / "ui"
 
 # A part may import from those before it, and from no other.
 ORDER = [
@@ -28,6 +28,7 @@ ORDER = [
     "table",
     "extras",
     "samples",
+    "source",
     "text",
     "reading",
     "similarity",
@@ -38,6 +39,8 @@ ORDER = [
     "summary",
     "pipeline",
     "keyphrases",
+    "explain",
+    "work",
     "evaluation",
     "export",
     "ui",
@@ -78,7 +81,7 @@ def test_both_languages_are_complete(folder):
         assert en - {None} == ja - {None}, key
     keys = [
         key
-        for file in folder.glob("*.toml")
+        for file in folder.rglob("*.toml")
         for key in re.findall(r"^\[(.+)\]", file.read_text(encoding="utf-8"), re.M)
     ]
     assert len(keys) == len(set(keys))

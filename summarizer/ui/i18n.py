@@ -1,4 +1,4 @@
-"""The interface's two languages. The wording is in translations/."""
+"""The interface's two languages. The wording is in each folder's TOML files."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -8,7 +8,7 @@ import streamlit as st
 from summarizer.messages import catalogue, fill, parts
 
 LANGUAGES = {"ja": "日本語", "en": "English"}
-FOLDER = Path(__file__).parent / "translations"
+FOLDER = Path(__file__).parent
 
 
 def language() -> str:

@@ -10,8 +10,8 @@ import streamlit as st
 
 from summarizer.pipeline import summarize
 from summarizer.samples import sample
-from summarizer.ui.figures import score_chart
-from summarizer.ui.graph import layout
+from summarizer.ui.widgets.charts import score_chart
+from summarizer.ui.widgets.graph import layout
 
 
 @asynccontextmanager

@@ -3,23 +3,24 @@ from dataclasses import replace
 import pytest
 
 from summarizer.budget import Budget
+from summarizer.explain.sweeps import lambda_sweep, length_stops, length_sweep
 from summarizer.methods import configure
-from summarizer.ui.frames import explained_frame, lambda_sweep, length_stops, length_sweep
-from summarizer.ui.workspace import Source, Text
+from summarizer.ui.experiment.frames import explained_frame
+from summarizer.ui.state.workspace import Chosen, Text
 
 
 @pytest.mark.parametrize("name", ["report", "storm", "article"])
 @pytest.mark.parametrize("options", [{"sentences": 5}, {"chars": 300, "pin": [3]}])
 def test_the_halving_sweep_equals_running_every_lambda(name, options):
-    text, settings = Text(Source.of_sample(name)), configure("lexrank", **options)
-    sweep = lambda_sweep(text, text.pipeline.run(settings))
+    text, settings = Text(Chosen.of_sample(name)), configure("lexrank", **options)
+    sweep = lambda_sweep(text.pipeline, text.pipeline.run(settings))
     for position, found in enumerate(sweep):
         direct = text.pipeline.run(replace(settings, mmr_lambda=position / 100))
         assert [s.index for s in found.steps] == [s.index for s in direct.steps]
 
 
 def test_a_frame_explains_each_pick_as_mmr_saw_it():
-    text = Text(Source.of_sample("report"))
+    text = Text(Chosen.of_sample("report"))
     summary = text.pipeline.run(configure("lexrank", sentences=6))
     overlaps = explained_frame(text, summary, [])["overlaps"]
     for step in summary.steps:
@@ -28,8 +29,8 @@ def test_a_frame_explains_each_pick_as_mmr_saw_it():
 
 
 def test_every_length_stop_keeps_its_budget():
-    text = Text(Source.of_sample("report"))
-    stops = length_stops(text, Budget("chars", 333))
-    frames = length_sweep(text, text.pipeline.run(configure(chars=333)), stops)
+    text = Text(Chosen.of_sample("report"))
+    stops = length_stops(text.document, Budget("chars", 333))
+    frames = length_sweep(text.pipeline, text.pipeline.run(configure(chars=333)), stops)
     assert 333 in stops
-    assert all(frame["chars"] <= stop for stop, frame in zip(stops, frames, strict=True))
+    assert all(len(frame.text) <= stop for stop, frame in zip(stops, frames, strict=True))

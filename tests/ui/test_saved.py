@@ -5,8 +5,8 @@ import pytest
 
 from summarizer import SummarizerError
 from summarizer.budget import Budget
-from summarizer.ui.saved import reopen, save
-from summarizer.ui.workspace import Source, Workspace
+from summarizer.ui.state.saved import reopen, save
+from summarizer.ui.state.workspace import Chosen, Workspace
 
 # Never edit this file: every later release must open it.
 VERSION_1 = (Path(__file__).parent / "work-v1.json").read_bytes()
@@ -73,7 +73,7 @@ def test_a_file_cannot_name_a_model_that_is_not_offered(work, monkeypatch):
 
 def test_marks_come_back_with_their_text(work):
     work.change(pin=(2,))
-    work.open(Source.of_sample("essay"))
+    work.open(Chosen.of_sample("essay"))
     assert work.settings.pin == ()
-    work.open(Source.of_sample("news"))
+    work.open(Chosen.of_sample("news"))
     assert work.settings.pin == (2,)

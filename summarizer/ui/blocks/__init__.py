@@ -1,0 +1,1 @@
+"""The tables, cards and formulas of which Compare and Learn are made."""

@@ -1,0 +1,1 @@
+"""Between Python and the browser: Python computes and decides what is said, the browser paints."""

@@ -1,0 +1,76 @@
+"""Serving the JavaScript and styles of ui/, and showing the views that they make."""
+
+import hashlib
+import json
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import streamlit as st
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from summarizer.ui.i18n import language
+from summarizer.ui.state.workspace import workspace
+
+FOLDER = Path(__file__).parent.parent
+_STYLES = [file for file in sorted(FOLDER.rglob("*.css")) if file.name != "page.css"]
+# The address changes with the files, so a browser never mixes old modules with new ones.
+_CODE = b"".join(file.read_bytes() for file in [*sorted(FOLDER.rglob("*.js")), *_STYLES])
+BASE = f"/youyaku/{hashlib.sha256(_CODE).hexdigest()[:10]}"
+_LOADER = (FOLDER / "bridge" / "loader.js").read_text(encoding="utf-8").replace("BASE", BASE)
+
+
+class _Scripts(StaticFiles):
+    """Serves a folder's JavaScript, and none of what lies beside it."""
+
+    def get_path(self, scope: Scope) -> str:
+        path = super().get_path(scope)
+        return path if path.endswith(".js") else ""
+
+
+def routes() -> list[BaseRoute]:
+    """Our styles and modules, and the drawing libraries that plotly and pyvis carry."""
+    # What all views share comes first, so that a page's own rules win.
+    ordered = sorted(
+        _STYLES, key=lambda file: (file.parent.name != "widgets", file.name == "view.css")
+    )
+    styles = b"".join(file.read_bytes() for file in ordered)
+    folders = {
+        "/plotly": _package_folder("plotly") / "package_data",
+        "/vis": _package_folder("pyvis") / "lib" / "vis-9.1.2",
+        "": FOLDER,
+    }
+    return [
+        Route(f"{BASE}/styles.css", lambda _: Response(styles, media_type="text/css")),
+        *(Mount(BASE + path, _Scripts(directory=folder)) for path, folder in folders.items()),
+    ]
+
+
+def _package_folder(name: str) -> Path:
+    spec = find_spec(name)
+    assert spec and spec.origin
+    return Path(spec.origin).parent
+
+
+def mount(module: str, key: str, data: dict[str, Any], **callbacks: Any) -> None:
+    """Show ui/<module>.js. Its element lives on between reruns, and is given the new data."""
+    component = st.components.v2.component("youyaku", js=_LOADER, isolate_styles=False)
+    component(key=key, data={"module": module, **data}, **callbacks)
+
+
+def view(folder: str, key: str | None = None, **data: Any) -> None:
+    """Show a folder's view.js, telling it the language and which messages have been acted on."""
+    context = {"strings": f"strings-{language()}", "received": workspace().received}
+    mount(f"{folder}/view", key or folder, context | data)
+
+
+def share(slot: str, name: str, encoded: str) -> None:
+    """Hand views a large JSON value, by name. While it is unchanged it is not sent again."""
+    mount("bridge/shared", f"shared-{slot}", {"slot": slot, "name": name, "encoded": encoded})
+
+
+def encode(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

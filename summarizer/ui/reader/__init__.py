@@ -1,0 +1,1 @@
+"""The text with its highlights, on Experiment and Highlight."""

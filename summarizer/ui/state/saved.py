@@ -1,0 +1,77 @@
+"""The work as one JSON file. docs/guide.md describes the format."""
+
+import json
+from typing import Any
+
+from summarizer.errors import SummarizerError
+from summarizer.samples import SAMPLES, sample
+from summarizer.ui.state.options import from_options, to_options
+from summarizer.ui.state.workspace import OWN, Chosen, Workspace
+
+FORMAT = "youyaku-lab-work"
+VERSION = 1
+
+
+def save(work: Workspace) -> bytes:
+    """Marks are stored as offsets, which stay right if a later release splits differently."""
+    source, document = work.text.source, work.text.document
+    options = to_options(work.settings)
+    marks = {
+        name: [[s.document, s.start, s.end] for s in (document.sentences[i] for i in indices)]
+        for name, indices in (("pin", options.pop("pin")), ("exclude", options.pop("exclude")))
+    }
+    names = source.names or ("",) * len(source.texts)
+    content = {
+        "format": FORMAT,
+        "version": VERSION,
+        "documents": [{"name": n, "text": x} for n, x in zip(names, source.texts, strict=True)],
+        "unit": document.unit,
+        "settings": options,
+        **marks,
+        "draft": work.draft,
+    }
+    return json.dumps(content, ensure_ascii=False, indent=1).encode("utf-8", "backslashreplace")
+
+
+def reopen(data: bytes, work: Workspace) -> None:
+    """Replace the work with a saved one. On any error it is left as it was."""
+    try:
+        content = json.loads(data)
+        if content["format"] != FORMAT:
+            raise SummarizerError("not_saved_work")
+        if content["version"] > VERSION:
+            raise SummarizerError("saved_by_newer", version=content["version"])
+        texts = tuple(_string(document["text"]) for document in content["documents"])
+        names = tuple(_string(document["name"]) for document in content["documents"])
+        draft = None if content["draft"] is None else _string(content["draft"])
+        settings = from_options(content["settings"])
+        pin, exclude = (
+            [(int(document), int(start), int(end)) for document, start, end in content[name]]
+            for name in ("pin", "exclude")
+        )
+        unit = _string(content["unit"])
+    except SummarizerError:
+        raise
+    except (ValueError, KeyError, TypeError, OverflowError, RecursionError):
+        raise SummarizerError("not_saved_work") from None
+    key = next((name for name in SAMPLES if sample(name) == texts), OWN)
+    work.open(Chosen(key, texts, names if key == OWN else ()), unit)
+    work.settings = settings
+    pinned = _overlapping(work, pin)
+    work.change(pin=pinned, exclude=tuple(sorted({*_overlapping(work, exclude)} - {*pinned})))
+    work.write(draft)
+    work.saved_draft = draft
+
+
+def _string(value: Any) -> str:
+    if not isinstance(value, str):
+        raise TypeError
+    return value
+
+
+def _overlapping(work: Workspace, spans: list[tuple[int, int, int]]) -> tuple[int, ...]:
+    return tuple(
+        s.index
+        for s in work.text.document.sentences
+        if any(s.document == d and s.start < end and start < s.end for d, start, end in spans)
+    )

@@ -1,0 +1,1 @@
+"""Controls, notices, charts and graphs that several pages use."""
