@@ -3,20 +3,22 @@
 from summarizer.errors import SummarizerError
 from summarizer.evaluation.rouge import rouge
 from summarizer.keyphrases import Keyword, keywords
-from summarizer.pipeline import summarize
-from summarizer.reading import read
+from summarizer.pipeline import split_sentences, summarize
+from summarizer.reading import load, read
+from summarizer.source import Source
 from summarizer.summary import Summary
-from summarizer.text.document import split_sentences
 from summarizer.text.sentences import Sentence
 from summarizer.weight import centrality
 
 __all__ = [
     "Keyword",
     "Sentence",
+    "Source",
     "SummarizerError",
     "Summary",
     "centrality",
     "keywords",
+    "load",
     "read",
     "rouge",
     "split_sentences",

@@ -1,7 +1,6 @@
 """Keywords by TextRank over words."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 from numbers import Integral
 
@@ -9,6 +8,7 @@ import numpy as np
 
 from summarizer.arrays import Floats, Ints
 from summarizer.errors import SummarizerError
+from summarizer.reading import Inputs, opened
 from summarizer.similarity.matrix import Explicit, WithoutLoops
 from summarizer.text.alignment import word_spans
 from summarizer.text.document import Document, analyse
@@ -29,9 +29,7 @@ class Keyword:
     sentences: tuple[int, ...] = ()
 
 
-def keywords(
-    text: str | Sequence[str], count: int = 10, language: str | None = None
-) -> list[Keyword]:
+def keywords(text: Inputs, count: int = 10, language: str | None = None) -> list[Keyword]:
     """The text's key phrases, best first.
 
     >>> keywords("自動要約は便利だ。自動要約は文書を短くする。", count=1)[0].text
@@ -39,7 +37,7 @@ def keywords(
     """
     if not isinstance(count, Integral) or count < 1:
         raise SummarizerError("bad_count", setting="count", value=count)
-    return key_phrases(extract_terms(analyse(text, language)), count)
+    return key_phrases(extract_terms(analyse(opened(text), language)), count)
 
 
 def key_phrases(terms: Terms, count: int) -> list[Keyword]:

@@ -1,6 +1,6 @@
 """The stages joined: Document → terms → similarity → weights → selection → Summary."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable
 from functools import lru_cache
 
 import numpy as np
@@ -10,13 +10,15 @@ from summarizer.budget import knapsack
 from summarizer.errors import SummarizerError
 from summarizer.memo import Memo
 from summarizer.methods import Settings, configure
+from summarizer.reading import Inputs, opened
 from summarizer.selection import SELECTIONS, Task
 from summarizer.selection.objectives import OBJECTIVES, Ingredients
 from summarizer.selection.submodular import Objective
 from summarizer.similarity import SIMILARITIES, threshold
 from summarizer.similarity.matrix import Similarity
 from summarizer.summary import Summary
-from summarizer.text.document import Document, analyse
+from summarizer.text.document import Document, analyse, as_sources
+from summarizer.text.sentences import Sentence, split
 from summarizer.text.terms import Terms, extract_terms
 from summarizer.text.words import CONTENT_POS
 from summarizer.weight import WEIGHTS, Evidence
@@ -128,8 +130,17 @@ def check_limits(settings: Settings, sentences: int) -> None:
         raise SummarizerError("over_limit", name="threshold", limit=limit, sentences=sentences)
 
 
+def split_sentences(text: Inputs) -> list[Sentence]:
+    """The sentences of a text, or of several, with their offsets.
+
+    >>> [s.text for s in split_sentences("雨が降った。道がぬれた。")]
+    ['雨が降った。', '道がぬれた。']
+    """
+    return split(as_sources(opened(text)))
+
+
 def summarize(
-    text: str | Sequence[str],
+    text: Inputs,
     method: str = "auto",
     *,
     sentences: int | None = None,
@@ -168,4 +179,4 @@ def summarize(
     settings = configure(**options)
     if settings.model and not settings.uses("model"):
         raise SummarizerError("model_unused", similarity=settings.similarity)
-    return Pipeline(analyse(text, language, unit)).run(settings)
+    return Pipeline(analyse(opened(text), language, unit)).run(settings)

@@ -34,7 +34,7 @@ def test_a_bad_option_gives_one_line_in_either_language(options):
 
 
 @pytest.mark.parametrize("function", [summarize, keywords, split_sentences])
-@pytest.mark.parametrize("text", [None, 3, b"Bees need water.", Path("a.txt"), ["Bees.", None]])
+@pytest.mark.parametrize("text", [None, 3, b"Bees need water.", [["a"]], ["Bees.", None]])
 def test_what_is_not_text_is_refused(function, text):
     with pytest.raises(SummarizerError, match="must be a str"):
         function(text)

@@ -28,6 +28,7 @@ ORDER = [
     "table",
     "extras",
     "samples",
+    "places",
     "source",
     "text",
     "reading",

@@ -7,10 +7,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import BinaryIO
 
+from summarizer import reading
 from summarizer.errors import SummarizerError
 from summarizer.limits import check_length
 from summarizer.messages import Message
-from summarizer.reading import read, read_stream
+from summarizer.source import Source
 
 
 def add_files(parser: argparse.ArgumentParser) -> None:
@@ -33,26 +34,26 @@ def wants_json(args: argparse.Namespace) -> bool:
     return args.format == "json" if args.format else (args.output or "").lower().endswith(".json")
 
 
-def load(name: str) -> str:
-    """The text of a file, a URL or standard input."""
+def load(name: str) -> Source:
+    """A file, a URL or standard input."""
     if name == "-":
         if sys.stdin is None:
             raise SummarizerError("empty")
         if sys.stdin.isatty():
             report(Message("reading_terminal"))
-        return read_stream(sys.stdin.buffer, "stdin")
+        return reading.load_stream(sys.stdin.buffer, "stdin")
     if name.lower().startswith(("http://", "https://")):
         from summarizer.reading.web import fetch
 
         return fetch(name)
-    return read(name)
+    return reading.load(name)
 
 
-def load_all(names: Sequence[str]) -> list[str]:
+def load_all(names: Sequence[str]) -> list[Source]:
     texts, length = [], 0
     for name in names:
         texts.append(load(name))
-        check_length(length := length + len(texts[-1]))
+        check_length(length := length + len(texts[-1].text))
     return texts
 
 

@@ -11,7 +11,7 @@ from summarizer.selection.exact import exact
 from summarizer.selection.greedy import greedy
 from summarizer.selection.submodular import Saturating
 from summarizer.summary import Summary
-from summarizer.text.document import Document, as_sources
+from summarizer.text.document import Document, as_texts
 from summarizer.text.terms import count_matrix
 
 
@@ -49,7 +49,7 @@ def oracle(
 ) -> Summary:
     """The best extract that "greedy" or "exact" selection finds. Its `value` is the recall."""
     settings = Settings(budget=budget, pin=pin, exclude=exclude, selection=selection)
-    objective = recall_objective(document, as_sources(references), n)
+    objective = recall_objective(document, as_texts(references), n)
     problem = knapsack(document, budget, pin, exclude)
     if selection == "exact":
         chosen = exact(objective, problem, settings.time_limit)

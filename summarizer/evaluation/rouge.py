@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from summarizer.errors import SummarizerError
 from summarizer.text.alignment import word_spans
-from summarizer.text.document import as_sources
+from summarizer.text.document import as_texts
+from summarizer.text.guess import guess
 from summarizer.text.language import LANGUAGES, detect, tokenize
 from summarizer.text.lines import Span
 from summarizer.text.sentences import split
@@ -49,7 +50,7 @@ def rouge(
     >>> rouge("rain rain rain fell", "rain fell today")["rouge1"].precision
     0.5
     """
-    texts = (*as_sources([candidate]), *as_sources(references))
+    texts = (*as_texts([candidate]), *as_texts(references))
     if len(texts) < 2:
         raise SummarizerError("no_reference")
     language = language or detect("\n".join(texts))
@@ -92,7 +93,7 @@ def matching_spans(candidate: str, references: Sequence[str]) -> list[Span]:
 
 def sentence_tokens(text: str, language: str) -> list[Tokens]:
     lines = text.strip().splitlines()
-    sentences = lines if len(lines) > 1 else [sentence.text for sentence in split((text,))]
+    sentences = lines if len(lines) > 1 else [sentence.text for sentence in split([guess(text)])]
     return tokens_by_sentence(tokenize(sentences, language), language)
 
 

@@ -55,7 +55,7 @@ def sections(summary: Summary) -> Iterator[tuple[str, list[Paragraph]]]:
     document = summary.document
     picked = {sentence.index for sentence in summary.sentences}
     for number, sentences in groupby(document.sentences, lambda sentence: sentence.document):
-        source, end = document.sources[number], 0
+        source, end = document.sources[number].text, 0
         paragraphs: list[Paragraph] = []
         for sentence in sentences:
             *breaks, gap = printable(source[end : sentence.start]).split("\n")

@@ -1,15 +1,19 @@
-"""A file's text: headings and paragraphs apart, wrapped lines joined, and no markup."""
+"""Files as Sources: their text without markup, its blocks, and where each stands in the file."""
 
 import os
 import re
+from collections.abc import Sequence
+from dataclasses import replace
 from importlib import import_module
 from pathlib import PurePath
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from summarizer.errors import FileError, SummarizerError
-from summarizer.limits import MAX_CHARS, MAX_FILE_BYTES, check_length
+from summarizer.limits import MAX_FILE_BYTES, check_length
+from summarizer.reading.request import Request
+from summarizer.source import Source
 
-# The module that reads each format, imported on first use. Each has `extract(data, limit)`.
+# The module that reads each format, imported on first use. Each has `read(data, request)`.
 _READERS = {
     ".txt": "plain",
     ".text": "plain",
@@ -27,12 +31,28 @@ _HTML_START = re.compile(
 )
 
 
+# What can be summarized: a text, a Source or a file's Path, or a list of them.
+Input = str | Source | os.PathLike[str]
+Inputs = Input | Sequence[Input]
+
+
+def opened(inputs: Inputs) -> list[str | Source]:
+    """The inputs as a list, with every Path read."""
+    given: Sequence[Any] = inputs if isinstance(inputs, list | tuple) else [inputs]
+    return [load(each) if isinstance(each, os.PathLike) else each for each in given]
+
+
 def read(path: str | os.PathLike[str]) -> str:
-    """The text of a plain text, Markdown, HTML, PDF or Word file. See docs/files.md."""
+    """The text of a file."""
+    return load(path).text
+
+
+def load(path: str | os.PathLike[str], column: str | None = None) -> Source:
+    """A file with its structure. `column` chooses a spreadsheet's. See docs/files.md."""
     name = os.fsdecode(path)
     try:
         with open(name, "rb") as file:
-            return read_stream(file, name)
+            return load_stream(file, name, Request(column=column))
     except FileNotFoundError:
         raise FileError("file_missing", file=name) from None
     except OSError as error:
@@ -40,24 +60,25 @@ def read(path: str | os.PathLike[str]) -> str:
         raise FileError(code, file=name, reason=error.strerror) from None
 
 
-def read_stream(stream: BinaryIO, name: str) -> str:
-    """The text of an open file or a pipe, which may be endless."""
-    return read_bytes(stream.read(MAX_FILE_BYTES + 1), name)
+def load_stream(stream: BinaryIO, name: str, request: Request | None = None) -> Source:
+    """An open file or a pipe, which may be endless."""
+    return load_bytes(stream.read(MAX_FILE_BYTES + 1), name, request)
 
 
-def read_bytes(data: bytes, name: str, limit: int = MAX_CHARS) -> str:
-    """The text of a file's content, if it has at most `limit` characters. Thread-safe."""
+def load_bytes(data: bytes, name: str, request: Request | None = None) -> Source:
+    """A file's content. Thread-safe."""
+    request = request or Request()
     try:
         if len(data) > MAX_FILE_BYTES:
             raise SummarizerError("file_too_large", megabytes=MAX_FILE_BYTES // 10**6)
-        reader = import_module(f"{__name__}.{_reader(data, name)}")
-        text: str = reader.extract(data, limit)
-        check_length(len(text), limit)
-        if not text.strip():
+        reader = _reader(data, name)
+        source: Source = import_module(f"{__name__}.{reader}").read(data, request)
+        check_length(len(source.text), request.limit)
+        if not source.text.strip():
             raise SummarizerError("file_empty")
     except SummarizerError as error:
         raise FileError.of(name, error) from None
-    return text
+    return replace(source, name=PurePath(name).name, format=reader, data=data)
 
 
 def _reader(data: bytes, name: str) -> str:

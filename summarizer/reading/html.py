@@ -10,6 +10,9 @@ from summarizer.reading import aozora
 from summarizer.reading.article import find_article, is_link_list, remove
 from summarizer.reading.paragraphs import as_text, table_row
 from summarizer.reading.plain import decode
+from summarizer.reading.request import Request
+from summarizer.source import Source
+from summarizer.text.guess import guess
 from summarizer.text.normalize import unwrap
 
 _BLOCKS = {
@@ -28,7 +31,11 @@ _EARLY_END = re.compile(r"</(?:body|html)\s*>", re.I)
 _SPACES = re.compile(r"[ \t\f]+")
 
 
-def extract(data: bytes, limit: int) -> str:
+def read(data: bytes, request: Request) -> Source:
+    return guess(_extract(data, request.limit))
+
+
+def _extract(data: bytes, limit: int) -> str:
     return as_text(paragraphs(find_article(parse(decode(data))), skip_links=True))
 
 

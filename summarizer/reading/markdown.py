@@ -12,6 +12,9 @@ from summarizer.limits import MAX_TAGS, check_length
 from summarizer.reading import html
 from summarizer.reading.paragraphs import as_text, table_row
 from summarizer.reading.plain import decode
+from summarizer.reading.request import Request
+from summarizer.source import Source
+from summarizer.text.guess import guess
 from summarizer.text.lines import STOPS
 from summarizer.text.normalize import unwrap
 
@@ -28,7 +31,11 @@ _TAG = re.compile(r"<(/?)(\w+)")
 _READINGS = ("rt", "rp")
 
 
-def extract(data: bytes, limit: int) -> str:
+def read(data: bytes, request: Request) -> Source:
+    return guess(_extract(data, request.limit))
+
+
+def _extract(data: bytes, limit: int) -> str:
     source = decode(data).replace("\0", "")
     check_length(len(source), 2 * limit)
     if sum(map(source.count, "[<*_`|")) > MAX_TAGS:

@@ -7,6 +7,9 @@ import chardet
 from summarizer.errors import SummarizerError
 from summarizer.limits import check_length
 from summarizer.reading import aozora
+from summarizer.reading.request import Request
+from summarizer.source import Source
+from summarizer.text.guess import guess
 
 # The last line is there so that such a text is refused for its language, not misread.
 _ENCODINGS = (
@@ -36,7 +39,11 @@ def decode(data: bytes) -> str:
     return data.decode(found["encoding"], "replace").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def extract(data: bytes, limit: int) -> str:
+def read(data: bytes, request: Request) -> Source:
+    return guess(_extract(data, request.limit))
+
+
+def _extract(data: bytes, limit: int) -> str:
     text = _COLOUR.sub("", decode(data))
     check_length(len(text), limit)
     return aozora.clean(text) if aozora.is_aozora(text) else text

@@ -9,7 +9,8 @@ import requests
 
 from summarizer.errors import FileError, SummarizerError
 from summarizer.limits import MAX_URL_BYTES, URL_SECONDS
-from summarizer.reading import read_bytes
+from summarizer.reading import load_bytes
+from summarizer.source import Source
 
 _EXTENSIONS = {
     "text/html": ".html",
@@ -19,7 +20,7 @@ _EXTENSIONS = {
 }
 
 
-def fetch(url: str, seconds: float = URL_SECONDS, max_bytes: int = MAX_URL_BYTES) -> str:
+def fetch(url: str, seconds: float = URL_SECONDS, max_bytes: int = MAX_URL_BYTES) -> Source:
     """`seconds` covers the whole transfer, and `max_bytes` counts after decompression."""
     result: Future[tuple[bytes, str]] = Future()
 
@@ -41,7 +42,7 @@ def fetch(url: str, seconds: float = URL_SECONDS, max_bytes: int = MAX_URL_BYTES
         raise FileError("url_failed", file=url, reason=_first_cause(error)) from None
     mime = content_type.partition(";")[0].strip().lower()
     try:
-        return read_bytes(data, "page" + _EXTENSIONS.get(mime, urlsplit(url).path))
+        return load_bytes(data, "page" + _EXTENSIONS.get(mime, urlsplit(url).path))
     except SummarizerError as error:
         raise FileError.of(url, error) from None
 

@@ -15,6 +15,9 @@ from lxml.etree import _Element as Element
 from summarizer.errors import SummarizerError
 from summarizer.limits import MAX_FILE_BYTES
 from summarizer.reading.paragraphs import as_text, table_row
+from summarizer.reading.request import Request
+from summarizer.source import Source
+from summarizer.text.guess import guess
 
 # Real documents pack about 30 to 1, and a bomb 1,000 to 1.
 _MAX_RATIO, _ALWAYS_SAFE = 100, 20_000_000
@@ -26,7 +29,11 @@ _CONTENTS_STYLE = re.compile(r"(?:TOC|Contents)\d", re.I)
 _RUBY_FIELD = re.compile(r"\s*EQ .{0,200}?\\s\\up ?\d+\([^()]*\)[,;](.*)\)\s*")
 
 
-def extract(data: bytes, limit: int) -> str:
+def read(data: bytes, request: Request) -> Source:
+    return guess(_extract(data, request.limit))
+
+
+def _extract(data: bytes, limit: int) -> str:
     if data.startswith(b"\xd0\xcf\x11\xe0"):  # the container of old and of encrypted Office files
         if "EncryptedPackage".encode("utf-16-le") in data:
             raise SummarizerError("file_locked")

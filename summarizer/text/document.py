@@ -3,17 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from summarizer.arrays import Ints, Mask
 from summarizer.errors import SummarizerError
 from summarizer.limits import check_length
+from summarizer.source import Source
+from summarizer.text.guess import guess
 from summarizer.text.language import LANGUAGES, detect, tokenize
 from summarizer.text.lines import ends_in_stop
 from summarizer.text.normalize import is_japanese, unwrap, visible
+from summarizer.text.outline import Section, outline
 from summarizer.text.rules import Rules
-from summarizer.text.sentences import Sentence, split
+from summarizer.text.sentences import Sentence
 from summarizer.text.units import UNITS
 from summarizer.text.words import Words
 
@@ -24,7 +28,7 @@ _LONGEST_LONE_SENTENCE = 1000
 class Document:
     """One or several sources. The arrays have one entry for each sentence."""
 
-    sources: tuple[str, ...]
+    sources: tuple[Source, ...]
     language: str
     unit: str
     sentences: list[Sentence]
@@ -46,6 +50,10 @@ class Document:
         """The real sentences; or everything, in a text that has only headings and fragments."""
         real = np.array([sentence.kind == "sentence" for sentence in self.sentences])
         return real if real.any() else ~real
+
+    @cached_property
+    def outline(self) -> list[Section]:
+        return outline(self.sentences)
 
     @cached_property
     def source_of(self) -> Ints:
@@ -83,31 +91,29 @@ class Document:
         return "".join(parts[:-1])
 
 
-def as_sources(text: str | Sequence[str]) -> tuple[str, ...]:
-    """Check the type and the size of what a caller gave."""
-    sources = tuple(text) if isinstance(text, list | tuple) else (text,)
-    strings = tuple(source for source in sources if isinstance(source, str))
-    if len(strings) < len(sources):
+def as_texts(text: str | Sequence[str]) -> tuple[str, ...]:
+    """Check the type and the size of the strings that a caller gave."""
+    given = tuple(text) if isinstance(text, list | tuple) else (text,)
+    strings = tuple(each for each in given if isinstance(each, str))
+    if len(strings) < len(given):
         raise SummarizerError("not_text")
     check_length(sum(map(len, strings)))
     return strings
 
 
-def split_sentences(text: str | Sequence[str]) -> list[Sentence]:
-    """The sentences of a text, or of several, with their offsets.
-
-    >>> [s.text for s in split_sentences("雨が降った。道がぬれた。")]
-    ['雨が降った。', '道がぬれた。']
-    """
-    return split(as_sources(text))
+def as_sources(text: str | Source | Sequence[str | Source]) -> tuple[Source, ...]:
+    """Likewise for strings and Sources. The structure of a string is guessed."""
+    given: Sequence[Any] = text if isinstance(text, list | tuple) else [text]
+    as_texts([each.text if isinstance(each, Source) else each for each in given])
+    return tuple(each if isinstance(each, Source) else guess(each) for each in given)
 
 
 def analyse(
-    text: str | Sequence[str], language: str | None = None, unit: str = "sentence"
+    text: str | Source | Sequence[str | Source], language: str | None = None, unit: str = "sentence"
 ) -> Document:
     """Split a text, or several, into a Document."""
     sources = as_sources(text)
-    language = language or detect("\n".join(sources))
+    language = language or detect("\n".join(source.text for source in sources))
     for setting, value, table in (("language", language, LANGUAGES), ("unit", unit, UNITS)):
         if not isinstance(value, str) or value not in table:
             raise SummarizerError("unknown", setting=setting, value=value, known=", ".join(table))

@@ -1,23 +1,26 @@
-"""Sentences with exact offsets."""
+"""Sentences with exact offsets, and with all that their Source knows of them."""
 
 import re
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from summarizer.errors import SummarizerError
 from summarizer.limits import MAX_SENTENCES
-from summarizer.text.kinds import Kind, kind_of_line
-from summarizer.text.lines import blocks, ends_in_stop
+from summarizer.source import KINDS, Block, Kind, Role, Source
+from summarizer.text.normalize import unwrap
 from summarizer.text.stops import sentence_ends
 
 _LETTER = re.compile(r"[^\W\d_]")
-_BLANK_LINE = re.compile(r"[^\S\r\n]*(?:\r\n|\r(?!\n)|\n)[^\S\r\n]*[\r\n]")
+# A block of one of these roles stays whole, whatever stops it holds.
+_WHOLE = {"title", "heading", "table", "figure", "equation", "code", "reference", "contents"}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # not frozen, which would triple the cost of making one
 class Sentence:
-    """A span of one source text: `source[start:end] == text`.
+    """A span of one source: `source.text[start:end] == text`.
 
-    `index` counts through all the documents. Only the kind "sentence" is picked unpinned.
+    `index` counts through all the documents. `section` is the headings above it, outermost
+    first. Only the kind "sentence" is picked unpinned.
     """
 
     index: int
@@ -25,42 +28,63 @@ class Sentence:
     start: int
     end: int
     text: str
-    kind: Kind = "sentence"
+    role: Role
+    block: Block = field(repr=False)
+    section: tuple[str, ...] = ()
+    page: int | None = None
+    time: float | None = None
+
+    @property
+    def kind(self) -> Kind:
+        return KINDS.get(self.role, "fragment")
+
+    @property
+    def speaker(self) -> str | None:
+        return self.block.speaker
+
+    @property
+    def row(self) -> int | None:
+        return self.block.row
+
+    @property
+    def ocr(self) -> bool:
+        return self.block.ocr
+
+    @property
+    def facet(self) -> str | None:
+        return None
 
 
-def split(sources: tuple[str, ...]) -> list[Sentence]:
+def split(sources: Sequence[Source]) -> list[Sentence]:
     """Split every source. All text but the white space between sentences is in some span."""
     sentences: list[Sentence] = []
     for document, source in enumerate(sources):
-        sentences += _split_source(source, document, len(sentences))
+        above: dict[int, str] = {}  # the open headings, by level
+        section: tuple[str, ...] = ()
+        for block in source.blocks:
+            if block.role == "heading":
+                above = {level: text for level, text in above.items() if level < block.level}
+                _split_block(source, document, block, tuple(above.values()), sentences)
+                above[block.level] = unwrap(sentences[-1].text)
+                section = tuple(above.values())
+            else:
+                _split_block(source, document, block, section, sentences)
     return sentences
 
 
-def _split_source(source: str, document: int, first_index: int) -> list[Sentence]:
-    sentences: list[Sentence] = []
-    lone_lines = []  # the places of the spans that fill a block, and so may be headings
-    index = first_index
-    for start, block_end in blocks(source):
-        ends = sentence_ends(source, start, block_end)
-        if index + len(ends) > MAX_SENTENCES:
-            raise SummarizerError("too_many_sentences", limit=MAX_SENTENCES)
-        for end in ends:
-            text = source[start:end].lstrip()
-            kind: Kind = "sentence" if _LETTER.search(text) else "fragment"
-            sentences.append(Sentence(index, document, end - len(text), end, text, kind))
-            start, index = end, index + 1
-        if len(ends) == 1 and kind == "sentence" and text[-1] not in "。．":
-            lone_lines.append(len(sentences) - 1)
-    _classify(source, sentences, lone_lines)
-    return sentences
-
-
-def _classify(source: str, sentences: list[Sentence], lone_lines: list[int]) -> None:
-    texts = ["", *(sentence.text for sentence in sentences), ""]
-    unstopped = sum(len(texts[i + 1]) for i in lone_lines if not ends_in_stop(texts[i + 1]))
-    punctuated = unstopped < 0.75 * sum(map(len, texts))
-    for i in lone_lines:
-        apart = _BLANK_LINE.match(source, sentences[i].end) is not None
-        kind = kind_of_line(texts[i + 1], (texts[i], texts[i + 2]), apart, punctuated)
-        if kind != "sentence":
-            sentences[i] = replace(sentences[i], kind=kind)
+def _split_block(
+    source: Source, document: int, block: Block, section: tuple[str, ...], into: list[Sentence]
+) -> None:
+    start, end = block.start, block.start + len(source.text[block.start : block.end].rstrip())
+    ends = [end] if block.role in _WHOLE else sentence_ends(source.text, start, end)
+    if len(into) + len(ends) > MAX_SENTENCES:
+        raise SummarizerError("too_many_sentences", limit=MAX_SENTENCES)
+    for end in ends:
+        text = source.text[start:end].lstrip()
+        wordless = KINDS.get(block.role) == "sentence" and not _LETTER.search(text)
+        role = "figure" if wordless else block.role
+        sentence = Sentence(len(into), document, end - len(text), end, text, role, block, section)
+        if source.anchors and (anchor := source.anchor_at(sentence.start)):
+            sentence.page, sentence.time = anchor.page, anchor.time
+        into.append(sentence)
+        start = end

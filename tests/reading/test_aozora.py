@@ -1,6 +1,6 @@
 import pytest
 
-from summarizer.reading import read_bytes
+from summarizer.reading import load_bytes
 
 BOOK = """雨の日
 山田一郎
@@ -22,12 +22,12 @@ BOOK = """雨の日
 
 
 def test_only_the_work_is_left():
-    text = read_bytes(BOOK.replace("\n", "\r\n").encode("cp932"), "a.txt")
+    text = load_bytes(BOOK.replace("\n", "\r\n").encode("cp932"), "a.txt").text
     assert text == "雨の日\n\n山田一郎\n\n一\n\n古い蛇の目傘を開いた。\n枻を取った。\n"
 
 
 def test_ruby_in_an_excerpt():
-    assert read_bytes("傘《かさ》を開《ひら》いた。\n".encode(), "a.txt") == "傘を開いた。\n"
+    assert load_bytes("傘《かさ》を開《ひら》いた。\n".encode(), "a.txt").text == "傘を開いた。\n"
 
 
 @pytest.mark.parametrize(
@@ -38,4 +38,4 @@ def test_ruby_in_an_excerpt():
     ],
 )
 def test_other_uses_of_the_marks_stay(text):
-    assert read_bytes(text.encode(), "a.txt") == text
+    assert load_bytes(text.encode(), "a.txt").text == text

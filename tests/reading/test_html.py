@@ -1,13 +1,13 @@
 import pytest
 
-from summarizer.reading import read_bytes
+from summarizer.reading import load_bytes
 
 A, B = "The river rose by two metres overnight.", "Nobody in the town was hurt."
 TALK = "<p>I have a great deal to say about this, and here it all is again.</p>" * 9
 
 
 def paragraphs(markup, encoding="utf-8"):
-    return read_bytes(markup.encode(encoding), "a.html").strip().split("\n\n")
+    return load_bytes(markup.encode(encoding), "a.html").text.strip().split("\n\n")
 
 
 @pytest.mark.parametrize(

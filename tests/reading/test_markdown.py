@@ -1,6 +1,6 @@
 import pytest
 
-from summarizer.reading import read_bytes
+from summarizer.reading import load_bytes
 
 
 @pytest.mark.parametrize(
@@ -22,4 +22,4 @@ from summarizer.reading import read_bytes
     ],
 )
 def test_prose_without_markup(source, expected):
-    assert read_bytes(source.encode(), "a.md").strip().split("\n\n") == expected
+    assert load_bytes(source.encode(), "a.md").text.strip().split("\n\n") == expected

@@ -2,7 +2,7 @@
 
 import pytest
 
-from summarizer.reading import read_bytes
+from summarizer.reading import load_bytes
 from summarizer.reading.pdf.hyphens import Joiner
 
 LEFT = [
@@ -35,7 +35,7 @@ def column(x, lines, top=700):
 
 
 def paragraphs(*pages, **options):
-    return read_bytes(pdf(*pages, **options), "a.pdf").strip().split("\n\n")
+    return load_bytes(pdf(*pages, **options), "a.pdf").text.strip().split("\n\n")
 
 
 @pytest.mark.parametrize("order", [(0, 1, 2, 3, 4, 5), (0, 3, 1, 4, 2, 5), (3, 4, 5, 0, 1, 2)])

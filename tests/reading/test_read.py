@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from summarizer import SummarizerError, split_sentences
-from summarizer.reading import EXTENSIONS, read, read_bytes
+from summarizer.reading import EXTENSIONS, load_bytes, read
+from summarizer.reading.request import Request
 
 FILES = Path(__file__).parent / "files"
 MADE = sorted(FILES.glob("??-*.*"))
@@ -49,21 +50,21 @@ def test_files_from_other_programs_give_the_clean_sentences(path):
     ids=lambda value: value[:12],
 )
 def test_encodings_and_line_ends(text, encoding, newline):
-    assert read_bytes(text.replace("\n", newline).encode(encoding), "A.TXT") == text
+    assert load_bytes(text.replace("\n", newline).encode(encoding), "A.TXT").text == text
 
 
 @pytest.mark.parametrize("name", ["stdin", "wrong.txt"])
 @pytest.mark.parametrize("file", ["en-writer.pdf", "en-writer.docx"])
 def test_content_outranks_the_name(file, name):
-    assert read_bytes((FILES / file).read_bytes(), name) == read(FILES / file)
+    assert load_bytes((FILES / file).read_bytes(), name).text == read(FILES / file)
 
 
 def test_colour_codes_are_not_text():
-    assert read_bytes("\x1b[1;32m雨\x1b[0mが降った。".encode(), "stdin") == "雨が降った。"
+    assert load_bytes("\x1b[1;32m雨\x1b[0mが降った。".encode(), "stdin").text == "雨が降った。"
 
 
 def test_html_without_a_name():
-    assert read_bytes(b"<!DOCTYPE html><p>It <b>rained</b>.", "stdin") == "It rained.\n"
+    assert load_bytes(b"<!DOCTYPE html><p>It <b>rained</b>.", "stdin").text == "It rained.\n"
 
 
 @pytest.mark.parametrize(
@@ -88,7 +89,7 @@ def test_html_without_a_name():
 )
 def test_bad_files_are_named_with_the_cause(name, data, code):
     with pytest.raises(SummarizerError) as caught:
-        read_bytes(data, name)
+        load_bytes(data, name)
     error = pickle.loads(pickle.dumps(caught.value))
     assert error.code == code
     assert error.message("en").startswith(f"{name}: ")
@@ -105,7 +106,7 @@ def test_paths_that_are_not_files(tmp_path):
 @pytest.mark.parametrize("file", ["en.txt", "en-writer.pdf", "en-writer.docx"])
 def test_limit(file):
     with pytest.raises(SummarizerError, match="limit is 100"):
-        read_bytes((FILES / file).read_bytes(), file, limit=100)
+        load_bytes((FILES / file).read_bytes(), file, Request(limit=100))
 
 
 def test_threads_get_the_same_text():
@@ -124,6 +125,6 @@ def test_damage_gives_text_or_a_message(file, extension, place, noise):
     data = (FILES / file).read_bytes()
     at = int(place * len(data))
     try:
-        assert read_bytes(data[:at] + noise + data[at + len(noise) :], f"a{extension}").strip()
+        assert load_bytes(data[:at] + noise + data[at + len(noise) :], f"a{extension}").text.strip()
     except SummarizerError as error:
         assert len(str(error).splitlines()) == 1

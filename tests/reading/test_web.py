@@ -54,8 +54,8 @@ def site(monkeypatch):
 
 
 def test_pages(site):
-    assert fetch(site) == fetch(f"{site}/moved") == "雨が降った。道がぬれた。\n"
-    assert fetch(f"{site}/notes.md") == "It rained.\n"
+    assert fetch(site).text == fetch(f"{site}/moved").text == "雨が降った。道がぬれた。\n"
+    assert fetch(f"{site}/notes.md").text == "It rained.\n"
 
 
 @pytest.mark.parametrize(

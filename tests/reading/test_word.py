@@ -4,7 +4,7 @@ import zipfile
 import pytest
 
 from summarizer import SummarizerError
-from summarizer.reading import read_bytes
+from summarizer.reading import load_bytes
 
 NAMESPACE = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
 
@@ -52,7 +52,7 @@ FIELD = r"<r><fldChar/><instrText>EQ \* jc2 \o\ad(\s\up 9(あめ),雨)</instrTex
     ids=range(10),
 )
 def test_text_as_it_reads(body, expected):
-    assert read_bytes(docx(body), "a.docx").strip().split("\n\n") == expected
+    assert load_bytes(docx(body), "a.docx").text.strip().split("\n\n") == expected
 
 
 def test_footnotes_follow_the_body():
@@ -60,12 +60,12 @@ def test_footnotes_follow_the_body():
         "word/_rels/document.xml.rels": "<a><b Type='x/footnotes' Target='notes.xml'/></a>",
         "word/notes.xml": f"<footnotes><footnote>{p('Note.')}</footnote></footnotes>",
     }
-    assert read_bytes(docx(p("Body."), **parts), "a.docx") == "Body.\n\nNote.\n"
+    assert load_bytes(docx(p("Body."), **parts), "a.docx").text == "Body.\n\nNote.\n"
 
 
 def test_bombs_are_refused():
     entity = docx(p("&a;"), '<!DOCTYPE document [<!ENTITY a "text">]>')
     for data, code in (docx(" " * 21_000_000), "file_inflates"), (entity, "file_corrupt"):
         with pytest.raises(SummarizerError) as caught:
-            read_bytes(data, "a.docx")
+            load_bytes(data, "a.docx")
         assert caught.value.code == code

@@ -13,12 +13,19 @@ from summarizer.reading.pdf.furniture import without_furniture
 from summarizer.reading.pdf.glyphs import read_page
 from summarizer.reading.pdf.lines import Page
 from summarizer.reading.pdf.order import in_reading_order
+from summarizer.reading.request import Request
+from summarizer.source import Source
+from summarizer.text.guess import guess
 
 _PDFIUM = threading.Lock()  # it is not thread-safe, even on separate documents
 _UNMAPPED = re.compile("[\ufffd\ue000-\uf8ff]")
 
 
-def extract(data: bytes, limit: int) -> str:
+def read(data: bytes, request: Request) -> Source:
+    return guess(_extract(data, request.limit))
+
+
+def _extract(data: bytes, limit: int) -> str:
     with _PDFIUM:
         pages = _pages(data, limit)
     text = as_text(paragraphs([in_reading_order(lines) for lines in without_furniture(pages)]))

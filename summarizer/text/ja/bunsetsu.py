@@ -1,8 +1,10 @@
 """文節 (bunsetsu): a content word with the particles and endings that follow it."""
 
 import re
+from dataclasses import replace
 from itertools import pairwise
 
+from summarizer.source import Source
 from summarizer.text.ja.parser import Token, parse
 from summarizer.text.sentences import Sentence, split
 
@@ -10,19 +12,20 @@ _OPENING = "「『（(［[【〈《〔｢“‘$＄¥￥"
 _CLOSING = re.compile(r"^[\s、。，．,.､｡!?！？…・:：;；」』）)］\]】〉》〕｣”’]+")
 
 
-def split_bunsetsu(sources: tuple[str, ...], language: str) -> list[Sentence]:
-    """Cut every sentence where GiNZA starts a bunsetsu. Each keeps its sentence's kind."""
+def split_bunsetsu(sources: tuple[Source, ...], language: str) -> list[Sentence]:
+    """Cut every sentence where GiNZA starts a bunsetsu. A heading stays whole."""
     sentences = split(sources)
     if not sentences:
         return []
     parsed = parse([sentence.text for sentence in sentences], language, "bunsetsu")
     units: list[Sentence] = []
     for sentence, tokens in zip(sentences, parsed, strict=True):
-        for left, right in pairwise(_cuts(sentence.text, tokens)):
+        whole = sentence.kind == "heading"
+        for left, right in pairwise(_cuts(sentence.text, [] if whole else tokens)):
             text = sentence.text[left:right].rstrip()
             start = sentence.start + left
             end = start + len(text)
-            units.append(Sentence(len(units), sentence.document, start, end, text, sentence.kind))
+            units.append(replace(sentence, index=len(units), start=start, end=end, text=text))
     return units
 
 

@@ -58,7 +58,7 @@ def _gaps(document: Document) -> list[str]:
     """What comes before each sentence: its spaces, or one or two line breaks."""
     gaps = ["\n\n"]
     for before, sentence in zip(document.sentences, document.sentences[1:], strict=False):
-        gap = document.sources[sentence.document][before.end : sentence.start]
+        gap = document.sources[sentence.document].text[before.end : sentence.start]
         breaks = len((gap + ".").splitlines()) - 1 if before.document == sentence.document else 2
         gaps.append("\n" * min(breaks, 2) or gap)
     return gaps

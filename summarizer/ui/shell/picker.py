@@ -5,7 +5,8 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from summarizer.errors import SummarizerError
 from summarizer.limits import MAX_APP_CHARS
-from summarizer.reading import read_bytes
+from summarizer.reading import load_bytes
+from summarizer.reading.request import Request
 from summarizer.samples import SAMPLES
 from summarizer.ui.i18n import language, name_of, t
 from summarizer.ui.state.workspace import OWN, Chosen, workspace
@@ -62,7 +63,7 @@ def _open_files(files: list[UploadedFile]) -> None:
     with progress("reading_files"):
         for file in files:
             try:
-                texts.append(read_bytes(file.getvalue(), file.name, MAX_APP_CHARS))
+                texts.append(load_bytes(file.getvalue(), file.name, Request(MAX_APP_CHARS)).text)
                 names.append(file.name)
             except SummarizerError as error:
                 message = error.message(language())
