@@ -59,5 +59,5 @@ def dumps(value: object, indent: int | None = None) -> bytes:
     return text.encode("utf-8", "backslashreplace") + b"\n"
 
 
-def render(summary: Summary) -> bytes:
+def render(summary: Summary, draft: str | None = None) -> bytes:
     return dumps(as_dict(summary), indent=2)

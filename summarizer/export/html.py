@@ -23,7 +23,7 @@ def _paragraph(paragraph: Paragraph) -> str:
     return f"<p>{text}</p>" if paragraph.spaced else f'<p class="close">{text}</p>'
 
 
-def render(summary: Summary) -> bytes:
+def render(summary: Summary, draft: str | None = None) -> bytes:
     picks = [
         f'<li><a href="#s{s.index}">{escape(printable(unwrap(s.text)), quote=False)}</a></li>'
         for s in summary.sentences
@@ -42,3 +42,8 @@ def render(summary: Summary) -> bytes:
         picks="\n".join(picks),
         sources="\n".join(sources),
     ).encode()
+
+
+def fragment(summary: Summary) -> str:
+    """The highlighted text, to stand in a page that is not ours, such as a notebook."""
+    return "".join(_paragraph(p) for _, paragraphs in sections(summary) for p in paragraphs)

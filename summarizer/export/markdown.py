@@ -29,7 +29,7 @@ def _paragraph(paragraph: Paragraph) -> str:
     return "### " + " ".join(text.split("\n")) if paragraph.is_heading else _lines(text)
 
 
-def render(summary: Summary) -> bytes:
+def render(summary: Summary, draft: str | None = None) -> bytes:
     blocks = [f"## {label(summary, 'summary')}", _lines(_escape(printable(summary.text)))]
     for title, paragraphs in sections(summary):
         blocks += [f"## {title}", *map(_paragraph, paragraphs)]

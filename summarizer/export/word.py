@@ -8,7 +8,7 @@ from summarizer.summary import Summary
 from summarizer.text.normalize import unwrap
 
 
-def render(summary: Summary) -> bytes:
+def render(summary: Summary, draft: str | None = None) -> bytes:
     import docx
     from docx.enum.text import WD_COLOR_INDEX
     from docx.oxml.ns import qn
