@@ -9,10 +9,16 @@ run: .venv/base
 test: .venv/dev
 	$(BIN)/pytest
 
-lint: .venv/dev
+lint: .venv/dev node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	npm run --silent lint
+
+# Only the linters need Node.
+node_modules: package.json
+	npm install
+	touch $@
 
 # DATA is a folder with corpora/ and books/: see docs/speed.md.
 bench: .venv/dev .venv/bench

@@ -1,15 +1,37 @@
-"""要約ラボ (Youyaku Lab): extractive summarization of Japanese and English."""
+"""要約ラボ (Youyaku Lab): extractive summarization of Japanese and English.
 
-from summarizer.errors import SummarizerError
-from summarizer.evaluation.rouge import rouge
-from summarizer.keyphrases import Keyword, keywords
-from summarizer.pipeline import split_sentences, summarize
-from summarizer.reading import load, read
-from summarizer.source import Source
-from summarizer.summary import Summary
-from summarizer.text.sentences import Sentence
-from summarizer.weight import centrality
+Each name is imported on first use, so that a process which only reads a file starts quickly.
+"""
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from summarizer import plugins
+    from summarizer.errors import SummarizerError
+    from summarizer.evaluation.rouge import rouge
+    from summarizer.keyphrases import Keyword, keywords
+    from summarizer.pipeline import split_sentences, summarize
+    from summarizer.reading import load, read
+    from summarizer.source import Source
+    from summarizer.summary import Summary
+    from summarizer.text.sentences import Sentence
+    from summarizer.weight import centrality
+
+_HOMES = {
+    "Keyword": "keyphrases",
+    "Sentence": "text.sentences",
+    "Source": "source",
+    "SummarizerError": "errors",
+    "Summary": "summary",
+    "centrality": "weight",
+    "keywords": "keyphrases",
+    "load": "reading",
+    "read": "reading",
+    "rouge": "evaluation.rouge",
+    "split_sentences": "pipeline",
+    "summarize": "pipeline",
+}
 __all__ = [
     "Keyword",
     "Sentence",
@@ -19,8 +41,21 @@ __all__ = [
     "centrality",
     "keywords",
     "load",
+    "plugins",
     "read",
     "rouge",
     "split_sentences",
     "summarize",
 ]
+
+
+def __getattr__(name: str) -> Any:
+    if name == "plugins":
+        return import_module(f"{__name__}.plugins")
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -6,7 +6,7 @@ from numbers import Integral, Real
 
 import numpy as np
 
-from summarizer.arrays import Ints
+from summarizer.arrays import Ints, Mask
 from summarizer.errors import NoSelection, NothingFits, SummarizerError
 from summarizer.selection.knapsack import Knapsack
 from summarizer.text.document import Document
@@ -41,10 +41,10 @@ class Budget:
             raise SummarizerError("two_budgets", names=", ".join(b.measure for b in given))
         return given[0] if given else cls()
 
-    def limit(self, document: Document) -> int:
-        """The budget as a whole number. A ratio rounds down, but gives at least one sentence."""
+    def limit(self, document: Document, within: Mask | bool = True) -> int:
+        """The budget as a whole number. A ratio is of the body, rounded down but at least 1."""
         if self.measure == "ratio":
-            return max(1, math.floor(self.amount * len(document) + 1e-9))
+            return max(1, math.floor(self.amount * (document.pickable & within).sum() + 1e-9))
         return int(self.amount)
 
     def lengths(self, document: Document) -> Ints:
@@ -57,16 +57,20 @@ class Budget:
 
 
 def knapsack(
-    document: Document, budget: Budget, pin: tuple[int, ...] = (), exclude: tuple[int, ...] = ()
+    document: Document,
+    budget: Budget,
+    pin: tuple[int, ...] = (),
+    exclude: tuple[int, ...] = (),
+    within: Mask | bool = True,
 ) -> Knapsack:
     """The selection problem, or an error that says why it has no solution."""
     for index in (*pin, *exclude):
         if index >= len(document):
             raise SummarizerError("no_such_sentence", index=index, last=len(document) - 1)
-    allowed = document.pickable.copy()
+    allowed = document.pickable & within
     allowed[list(exclude)] = False
     lengths = budget.lengths(document)
-    limit = min(budget.limit(document), 2 * int(lengths.sum()))
+    limit = min(budget.limit(document, within), 2 * int(lengths.sum()))
     costs, capacity, pinned_length = lengths, limit, int(lengths[list(pin)].sum())
     if budget.measure == "chars":
         # A sentence pays for the separator after it, but the last one needs none.

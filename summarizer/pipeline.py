@@ -1,34 +1,30 @@
 """The stages joined: Document → terms → similarity → weights → selection → Summary."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable
+from collections.abc import Callable, Collection
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
 from summarizer.arrays import Floats
-from summarizer.budget import knapsack
 from summarizer.errors import SummarizerError
 from summarizer.memo import Memo
 from summarizer.methods import Settings, configure
+from summarizer.own import blaming, checked
 from summarizer.reading import Inputs, opened
-from summarizer.selection import SELECTIONS, Task
-from summarizer.selection.objectives import OBJECTIVES, Ingredients
+from summarizer.selection import Task
+from summarizer.selection.objectives import Ingredients
 from summarizer.selection.submodular import Objective
-from summarizer.similarity import SIMILARITIES, threshold
+from summarizer.similarity import threshold
 from summarizer.similarity.matrix import Similarity
 from summarizer.summary import Summary
 from summarizer.text.document import Document, analyse, as_sources
 from summarizer.text.sentences import Sentence, split
 from summarizer.text.terms import Terms, extract_terms
 from summarizer.text.words import CONTENT_POS
-from summarizer.weight import WEIGHTS, Evidence
+from summarizer.weight import Evidence
 from summarizer.weight.query import relevance, steer
 
-# The settings on which each stage depends: its own, and those of the stages before it.
-_SIMILARITY = ("pos", "similarity", "model")
-_GRAPH = (*_SIMILARITY, "thresholded", "links", "threshold")
-_WEIGHTS = (*_GRAPH, "weight")
-_OBJECTIVE = (*_WEIGHTS, "query", "objective", "alpha", "gamma")
 _CACHED_CELLS = 500_000
 
 
@@ -48,11 +44,12 @@ class Pipeline:
         )
 
     def similarity(self, settings: Settings) -> Similarity:
-        relate = SIMILARITIES[settings.similarity].function
-        key = _key(settings, _SIMILARITY)
-        return self._memo.get(
-            "similarity", key, lambda: relate(self.terms(settings.pos), settings.model)
-        )
+        def relate() -> Similarity:
+            terms = self.terms(settings.pos)
+            with blaming("similarity", settings.similarity):
+                return settings.entry("similarity").function(terms, settings.model)
+
+        return self._memo.get("similarity", settings.key("similarity"), relate)
 
     def threshold(self, settings: Settings) -> float:
         """The threshold that was given, or else the one chosen from the text."""
@@ -68,9 +65,13 @@ class Pipeline:
         return Evidence(self.terms(settings.pos), similarity)
 
     def weights(self, settings: Settings) -> Floats:
-        weigh = WEIGHTS[settings.weight].function
-        key = _key(settings, _WEIGHTS)
-        weights = self._memo.get("weights", key, lambda: weigh(self.evidence(settings)), keep=8)
+        def weigh() -> Floats:
+            evidence = self.evidence(settings)
+            with blaming("weight", settings.weight):
+                scores = settings.entry("weight").function(evidence)
+                return checked("weight", settings.weight, scores, (len(self.document),))
+
+        weights = self._memo.get("weights", settings.key("weights"), weigh, keep=8)
         return steer(weights, self.relevance(settings.query)) if settings.query else weights
 
     def relevance(self, query: str | None) -> Floats:
@@ -86,7 +87,7 @@ class Pipeline:
             remember = lru_cache(_CACHED_CELLS // len(similarity))
             return remember(lambda i: np.round(similarity.unit_rows(np.array([i]))[0], 10))
 
-        return self._memo.get("rows", _key(settings, _SIMILARITY), build, keep=1)
+        return self._memo.get("rows", settings.key("similarity"), build, keep=1)
 
     def objective(self, settings: Settings) -> Objective:
         def build() -> Objective:
@@ -94,16 +95,15 @@ class Pipeline:
             weights = weights / weights.mean() if weights.any() else np.ones(len(weights))
             terms, similarity = self.terms(settings.pos), self.similarity(settings)
             relevant = self.relevance(settings.query)
-            given = Ingredients(
-                terms, similarity, weights, settings.alpha, settings.gamma, relevant
-            )
-            return OBJECTIVES[settings.objective].function(given)
+            given = Ingredients(terms, similarity, weights, relevant, settings.used_by("objective"))
+            with blaming("objective", settings.objective):
+                return settings.entry("objective").function(given)
 
-        return self._memo.get("objective", _key(settings, _OBJECTIVE), build, keep=1)
+        return self._memo.get("objective", settings.key("objective"), build, keep=1)
 
     def run(self, settings: Settings) -> Summary:
         check_limits(settings, len(self.document))
-        problem = knapsack(self.document, settings.budget, settings.pin, settings.exclude)
+        problem = settings.knapsack(self.document)
         task = Task(
             self.weights(settings),
             problem,
@@ -112,20 +112,16 @@ class Pipeline:
             settings.mmr_lambda,
             settings.time_limit,
         )
-        chosen = SELECTIONS[settings.selection].function(task)
+        chosen = settings.entry("selection").function(task)
         return Summary(
             self.document, settings, task.weights, chosen.steps, chosen.value, chosen.upper_bound
         )
 
 
-def _key(settings: Settings, names: tuple[str, ...]) -> Hashable:
-    return tuple(getattr(settings, name) for name in names)
-
-
 def check_limits(settings: Settings, sentences: int) -> None:
     """Refuse, before any work, a text that is too long for a method that is not linear."""
-    for name, entry in settings.entries.items():
-        entry.check_size(name, sentences)
+    for setting, entry in settings.entries.items():
+        entry.check_size(getattr(settings, setting), sentences)
     if settings.thresholded and sentences > (limit := threshold.MAX_SENTENCES):
         raise SummarizerError("over_limit", name="threshold", limit=limit, sentences=sentences)
 
@@ -143,40 +139,20 @@ def summarize(
     text: Inputs,
     method: str = "auto",
     *,
-    sentences: int | None = None,
-    chars: int | None = None,
-    words: int | None = None,
-    ratio: float | None = None,
-    query: str | None = None,
-    pin: Iterable[int] = (),
-    exclude: Iterable[int] = (),
     language: str | None = None,
     unit: str = "sentence",
-    pos: Iterable[str] | None = None,
-    similarity: str | None = None,
-    model: str | None = None,
-    links: str | None = None,
-    threshold: float | None = None,
-    weight: str | None = None,
-    selection: str | None = None,
-    mmr_lambda: float | None = None,
-    objective: str | None = None,
-    alpha: float | None = None,
-    gamma: float | None = None,
-    time_limit: float | None = None,
+    **options: Any,
 ) -> Summary:
-    """Summarize a text, or a list of texts as one. docs/library.md describes every option.
+    """Summarize a text, a Source or a file's Path, or a list of them as one.
 
     Give at most one of `sentences`, `chars`, `words` and `ratio`; the default is three
-    sentences. The options from `pos` on override the preset that `method` names.
+    sentences. The other options are the fields of `methods.Settings`, and override the preset
+    that `method` names. docs/library.md describes each.
 
     >>> text = "Bees need water. Clover covers hills. Bees turn clover into honey."
     >>> summarize(text, "lexrank", sentences=1).text
     'Bees turn clover into honey.'
     """
-    options = dict(locals())
-    del options["text"], options["language"], options["unit"]
-    settings = configure(**options)
-    if settings.model and not settings.uses("model"):
-        raise SummarizerError("model_unused", similarity=settings.similarity)
+    settings = configure(method, **options)
+    settings.check_model()
     return Pipeline(analyse(opened(text), language, unit)).run(settings)

@@ -4,8 +4,9 @@ In each, the weight of sentence i says how much it matters that i is covered. Th
 have the `uniform` weight.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from scipy import sparse
@@ -31,9 +32,8 @@ class Ingredients:
     terms: Terms
     similarity: Similarity
     weights: Floats
-    alpha: float | None
-    gamma: float
     relevance: Floats
+    settings: Mapping[str, Any]  # those that the objective's Entry uses
 
 
 def plain_coverage(given: Ingredients) -> Objective:
@@ -64,7 +64,9 @@ def coverage_and_diversity(given: Ingredients) -> Objective:
     lengths = np.maximum(given.terms.document.words.lengths, 1)
     substance = np.minimum(lengths / lengths.mean(), 2)
     rewards = substance * given.relevance * given.similarity.dot(given.weights) / len(lengths)
-    diversity = Diversity(_clusters(covered, amounts), given.gamma**2 * np.maximum(rewards, 0))
+    diversity = Diversity(
+        _clusters(covered, amounts), given.settings["gamma"] ** 2 * np.maximum(rewards, 0)
+    )
     amounts *= substance[:, None]
     return Sum(_saturated(given, covered, amounts), diversity)
 
@@ -107,7 +109,7 @@ def _covered(given: Ingredients) -> tuple[Ints, Floats]:
 
 def _saturated(given: Ingredients, covered: Ints, amounts: Floats) -> Objective:
     size = len(amounts)
-    alpha = min(0.5, 6 / size) if given.alpha is None else given.alpha
+    alpha = min(0.5, 6 / size) if given.settings["alpha"] is None else given.settings["alpha"]
     worth = given.weights[covered] * size / len(covered)
     caps = alpha * amounts.sum(axis=0)
     amounts *= given.relevance[:, None]

@@ -12,6 +12,7 @@ from summarizer.similarity.matrix import Explicit, Similarity, WithoutLoops
 from summarizer.similarity.threshold import apply_threshold
 from summarizer.table import Entry
 from summarizer.text.terms import Terms
+from summarizer.weight.baselines import frequency, lsa, luhn
 from summarizer.weight.learned import learned
 from summarizer.weight.paths import betweenness, information
 from summarizer.weight.spectral import centroid, degree, eigenvector, pagerank
@@ -60,6 +61,9 @@ WEIGHTS: dict[str, Entry[Callable[[Evidence], Floats]]] = {
     "pagerank": Entry(lambda evidence: pagerank(evidence.graph), _GRAPH),
     "betweenness": Entry(lambda evidence: betweenness(evidence.graph), _GRAPH, limit=1500),
     "information": Entry(lambda evidence: information(evidence.graph), _GRAPH, limit=3000),
+    "luhn": Entry(lambda evidence: luhn(evidence.terms), ("pos",)),
+    "lsa": Entry(lambda evidence: lsa(evidence.terms), ("pos",)),
+    "frequency": Entry(lambda evidence: frequency(evidence.terms), ("pos",)),
 }
 
 

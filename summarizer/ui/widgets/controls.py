@@ -7,7 +7,7 @@ from typing import Any
 import streamlit as st
 
 from summarizer.budget import Budget
-from summarizer.methods import CHOICES, METHODS, Settings
+from summarizer.methods import CHOICES, METHODS, SETTINGS, Settings
 from summarizer.text.units import UNITS
 from summarizer.text.words import PARTS_OF_SPEECH
 from summarizer.ui.i18n import name_of, t
@@ -140,9 +140,9 @@ def stage_controls(settings: Settings, change: Callable[..., None], variant: str
         arguments: dict[str, Any] = {"variant": variant, "filter_mode": None}
         choice(st.selectbox, name, value, setter or store(name), options, **arguments)
 
-    def number(name: str, high: float, step: float, automatic: bool = False) -> None:
+    def number(name: str, low: float, high: float) -> None:
         """An automatic setting is an empty box; any other keeps its value when emptied."""
-        value = getattr(settings, name)
+        value, automatic = getattr(settings, name), getattr(Settings, name) is None
         if settings.uses(name):
             bound(
                 st.number_input,
@@ -150,9 +150,9 @@ def stage_controls(settings: Settings, change: Callable[..., None], variant: str
                 None if value is None else float(min(value, high)),
                 lambda new: change(**{name: value if new is None and not automatic else new}),
                 variant,
-                min_value=0.0,
-                max_value=high,
-                step=step,
+                min_value=float(low),
+                max_value=float(high),
+                step=float(SETTINGS[name].step),
                 placeholder=t("automatic"),
                 help=t(f"help_{name}"),
                 **({"value": None} if automatic else {}),
@@ -171,11 +171,9 @@ def stage_controls(settings: Settings, change: Callable[..., None], variant: str
             format_func=names.get,
         )
     pick("weight")
-    if settings.uses("links"):
-        pick("links")
-    number("threshold", 100.0, 0.05, automatic=True)
-    if settings.uses("objective"):
-        pick("objective")
-    number("alpha", 1.0, 0.05, automatic=True)
-    number("gamma", 1000.0, 1.0)
-    number("time_limit", float(MAX_TIME_LIMIT), 1.0)
+    for name, option in SETTINGS.items():
+        if option.bounds and name != "mmr_lambda":  # which has a slider
+            low, high = option.bounds
+            number(name, low, MAX_TIME_LIMIT if name == "time_limit" else high)
+        elif name in CHOICES and settings.uses(name):
+            pick(name)
