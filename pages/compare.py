@@ -17,12 +17,6 @@ from summarizer.ui.widgets.notices import notice
 LONGEST_REFERENCE = 20_000
 
 work = workspace()
-source = work.text.source.key
-
-
-def use_reference(text: str) -> None:
-    work.references[source] = text
-
 
 with st.container(key="toolbar"):
     with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -62,8 +56,8 @@ if contenders:
     bound(
         st.text_area,
         "reference",
-        work.references.get(source, ""),
-        use_reference,
+        work.reference,
+        work.refer,
         label_visibility="collapsed",
         placeholder=t("reference_placeholder"),
     )
@@ -71,12 +65,12 @@ if contenders:
         st.button(t("reference_score"), type="primary")  # leaving the box is what sends it
         st.button(
             t("reference_from_draft"),
-            on_click=lambda: use_reference(work.draft or ""),
+            on_click=lambda: work.refer(work.draft or ""),
             disabled=not work.draft,
         )
-        if example := reference_for(source):
-            st.button(t("reference_example"), on_click=use_reference, args=(example,))
-    reference = work.references.get(source, "").strip()
+        if example := reference_for(work.text.sample or ""):
+            st.button(t("reference_example"), on_click=work.refer, args=(example,))
+    reference = work.reference.strip()
     if len(reference) > LONGEST_REFERENCE:
         notice(t("reference_too_long", limit=LONGEST_REFERENCE))
     elif reference:

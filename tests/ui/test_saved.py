@@ -6,7 +6,8 @@ import pytest
 from summarizer import SummarizerError
 from summarizer.budget import Budget
 from summarizer.ui.state.saved import reopen, save
-from summarizer.ui.state.workspace import Chosen, Workspace
+from summarizer.ui.state.text import Text
+from summarizer.ui.state.workspace import Workspace
 
 # Never edit this file: every later release must open it.
 VERSION_1 = (Path(__file__).parent / "work-v1.json").read_bytes()
@@ -24,8 +25,8 @@ def work():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_version_1_opens_whole(work, encoding):
     reopen(VERSION_1.decode().encode(encoding), work)
-    assert work.text.source.names == ("a.txt", "b.txt")
-    assert work.text.source.texts[1] == "川の橋が流された。町は橋を直す。"
+    assert [source.name for source in work.text.document.sources] == ["a.txt", "b.txt"]
+    assert work.text.document.sources[1].text == "川の橋が流された。町は橋を直す。"
     settings = work.settings
     assert (settings.pin, settings.exclude, settings.budget) == ((3,), (0,), Budget("chars", 30))
     assert (settings.method, settings.query, settings.mmr_lambda) == ("textrank", "橋", 0.4)
@@ -37,7 +38,7 @@ def test_saving_and_reopening_changes_nothing(work):
     reopen(VERSION_1, work)
     other = Workspace.of_sample("essay")
     reopen(save(work), other)
-    assert (other.text.source, other.settings) == (work.text.source, work.settings)
+    assert (other.text.id, other.settings) == (work.text.id, work.settings)
     assert other.draft == work.draft
 
 
@@ -73,7 +74,7 @@ def test_a_file_cannot_name_a_model_that_is_not_offered(work, monkeypatch):
 
 def test_marks_come_back_with_their_text(work):
     work.change(pin=(2,))
-    work.open(Chosen.of_sample("essay"))
+    work.open(Text.of_sample("essay"))
     assert work.settings.pin == ()
-    work.open(Chosen.of_sample("news"))
+    work.open(Text.of_sample("news"))
     assert work.settings.pin == (2,)

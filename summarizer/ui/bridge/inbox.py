@@ -1,5 +1,9 @@
-"""Acting on what the views send: marks, slider positions and the draft."""
+"""Acting on what the views send.
 
+A page's folder adds topics of its own in a `topics.py`, which is imported when the server starts.
+"""
+
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -9,6 +13,22 @@ from summarizer.budget import Budget
 from summarizer.errors import SummarizerError
 from summarizer.limits import MAX_APP_CHARS
 from summarizer.ui.state.workspace import Workspace, workspace
+
+Handler = Callable[[Workspace, Any], None]
+_HANDLERS: dict[str, Handler] = {}
+
+
+def topic(name: str) -> Callable[[Handler], Handler]:
+    """Call the function for `send(name, value)`.
+
+    It is also called for `send("<name>-<text.id>", value)`, but only while that text is open.
+    """
+
+    def register(handler: Handler) -> Handler:
+        _HANDLERS[name] = handler
+        return handler
+
+    return register
 
 
 def receive() -> None:
@@ -21,12 +41,35 @@ def receive() -> None:
             work.received = message["number"]
 
 
-def _apply(work: Workspace, topic: str, value: Any) -> None:
-    if topic == f"marks-{work.text.id}":
-        work.change(pin=tuple(sorted(value["pin"])), exclude=tuple(sorted(value["exclude"])))
-    elif topic == "lambda":
-        work.change(mmr_lambda=value)
-    elif topic == "budget":
-        work.change(budget=Budget(**value))
-    elif topic == "draft":
-        work.write(None if value is None else value[:MAX_APP_CHARS])
+def _apply(work: Workspace, name: str, value: Any) -> None:
+    if name.startswith("views/"):
+        work.views[name.removeprefix("views/")] = value
+    elif handler := _HANDLERS.get(name.removesuffix(f"-{work.text.id}")):
+        handler(work, value)
+
+
+@topic("marks")
+def _marks(work: Workspace, marks: dict[str, list[int]]) -> None:
+    work.change(pin=tuple(sorted(marks["pin"])), exclude=tuple(sorted(marks["exclude"])))
+
+
+@topic("lambda")
+def _lambda(work: Workspace, value: float) -> None:
+    work.change(mmr_lambda=value)
+
+
+@topic("budget")
+def _budget(work: Workspace, budget: dict[str, Any]) -> None:
+    work.change(budget=Budget(**budget))
+
+
+@topic("draft")
+def _draft(work: Workspace, draft: str | None) -> None:
+    work.write(None if draft is None else draft[:MAX_APP_CHARS])
+
+
+@topic("keep-draft")
+def _keep_draft(work: Workspace, draft: str) -> None:
+    """Sent with the editor's words just before a button replaces them."""
+    work.write(draft[:MAX_APP_CHARS])
+    work.write(None)

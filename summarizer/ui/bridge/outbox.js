@@ -32,8 +32,7 @@ export function current(topic, data, fromPython) {
 }
 
 addEventListener("beforeunload", (event) => {
-  const draft = current("draft", state, state.draft);
-  if (draft && draft !== state.saved) event.preventDefault();
+  if (current("draft", state, state.draft)) event.preventDefault();
 });
 addEventListener("focusout", (event) => event.target.matches?.(".yl textarea") && flush());
 

@@ -17,11 +17,12 @@ export async function update(component) {
   if (!mounted.has(parent)) mounted.set(parent, {});
   const view = mounted.get(parent);
   view.latest = data;
+  const fields = [...SHARED, ...(data.shared ?? [])];
   const [module, ...values] = await Promise.all([
-    import(`../${data.module}.js`), ...SHARED.map((field) => data[field] && shared(data[field])), styles,
+    import(`../${data.module}.js`), ...fields.map((field) => data[field] && shared(data[field])), styles,
   ]);
   if (view.latest !== data) return;
-  const resolved = { ...data, ...Object.fromEntries(SHARED.map((field, i) => [field, values[i]])) };
+  const resolved = { ...data, ...Object.fromEntries(fields.map((field, i) => [field, values[i]])) };
   if (resolved.strings) useStrings(resolved.strings, resolved.text?.unit);
   if (!view.root?.isConnected || view.module !== module) {
     view.root?.remove();

@@ -2,6 +2,8 @@
 
 import hashlib
 import json
+from collections.abc import Mapping
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -12,6 +14,7 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from summarizer.ui.bridge.routes import ROUTES
 from summarizer.ui.i18n import language
 from summarizer.ui.state.workspace import workspace
 
@@ -32,7 +35,9 @@ class _Scripts(StaticFiles):
 
 
 def routes() -> list[BaseRoute]:
-    """Our styles and modules, and the drawing libraries that plotly and pyvis carry."""
+    """The pages' routes, our styles and modules, and the libraries that plotly and pyvis carry."""
+    for file in [*sorted(FOLDER.glob("*/routes.py")), *sorted(FOLDER.glob("*/topics.py"))]:
+        import_module(f"summarizer.ui.{file.parent.name}.{file.stem}")
     # What all views share comes first, so that a page's own rules win.
     ordered = sorted(
         _STYLES, key=lambda file: (file.parent.name != "widgets", file.name == "view.css")
@@ -44,6 +49,7 @@ def routes() -> list[BaseRoute]:
         "": FOLDER,
     }
     return [
+        *ROUTES,
         Route(f"{BASE}/styles.css", lambda _: Response(styles, media_type="text/css")),
         *(Mount(BASE + path, _Scripts(directory=folder)) for path, folder in folders.items()),
     ]
@@ -55,14 +61,18 @@ def _package_folder(name: str) -> Path:
     return Path(spec.origin).parent
 
 
-def mount(module: str, key: str, data: dict[str, Any], **callbacks: Any) -> None:
+def mount(module: str, key: str, data: Mapping[str, Any], **callbacks: Any) -> None:
     """Show ui/<module>.js. Its element lives on between reruns, and is given the new data."""
     component = st.components.v2.component("youyaku", js=_LOADER, isolate_styles=False)
     component(key=key, data={"module": module, **data}, **callbacks)
 
 
 def view(folder: str, key: str | None = None, **data: Any) -> None:
-    """Show a folder's view.js, telling it the language and which messages have been acted on."""
+    """Show a folder's view.js, telling it the language and which messages have been acted on.
+
+    The fields `text`, `ranking` and `scene`, and any that the field `shared` lists, name values
+    that were given to `share`. The view gets the values themselves.
+    """
     context = {"strings": f"strings-{language()}", "received": workspace().received}
     mount(f"{folder}/view", key or folder, context | data)
 

@@ -20,6 +20,7 @@ def lineup() -> dict[str, Settings]:
     known = {method: (name_of("method", method), configure(method)) for method in METHODS}
     known[_CURRENT] = t("current_settings"), work.settings
     known |= {f"custom-{n}": (_describe(s), s) for n, s in enumerate(work.custom)}
+    work.compared = [key for key in work.compared if key in known]
     names = {key: name for key, (name, _) in known.items()}
     bound(
         st.multiselect,

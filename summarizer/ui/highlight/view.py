@@ -37,7 +37,6 @@ def highlight_view(work: Workspace, summary: Summary) -> None:
         stops=stops,
         sweep=(sweep := f"{text.id}-{hash(key)}"),
         draft=draft,
-        draftIsForeign=bool(draft) and work.drafted_on != text.source,
         **text.memo.get("draft", (written, budget.measure), lambda: _review(text, written, budget)),
     )
     # The other lengths come second, so that a click is answered without waiting for them.

@@ -11,7 +11,8 @@ from summarizer.methods import Settings, configure
 from summarizer.text.normalize import unwrap
 from summarizer.ui.blocks.blocks import Cell, sentence_cell
 from summarizer.ui.i18n import t
-from summarizer.ui.state.workspace import Chosen, Text, workspace
+from summarizer.ui.state.text import Text
+from summarizer.ui.state.workspace import workspace
 from summarizer.ui.widgets.graph import layout, network
 
 MOST_SENTENCES = 12
@@ -19,8 +20,8 @@ _LONGEST_SENTENCE = 400
 
 
 def sample_text(language: str) -> Text:
-    source = Chosen.of_sample(f"lesson-{language}")
-    return workspace().text.memo.get("lesson", source, lambda: Text(source))
+    name = f"lesson-{language}"
+    return workspace().text.memo.get("lesson", name, lambda: Text.of_sample(name))
 
 
 def opening_of(text: Text) -> Text:
@@ -33,7 +34,7 @@ def opening_of(text: Text) -> Text:
     ][:MOST_SENTENCES]
     if len(sentences) < 3:
         raise SummarizerError("too_short_for_lessons")
-    source = Chosen("lesson", ("\n\n".join(sentences),))
+    source = ("\n\n".join(sentences),)
     return text.memo.get("lesson", source, lambda: Text(source))
 
 

@@ -45,7 +45,7 @@ def _describe(text: Text) -> dict[str, Any]:
     return {
         "language": document.language,
         "unit": document.unit,
-        "names": text.source.names,
+        "names": [source.name for source in document.sources if source.name],
         "texts": [unwrap(sentence.text) for sentence in document.sentences],
         "documents": document.source_of.tolist(),
         "kinds": {s.index: s.kind for s in document.sentences if not document.pickable[s.index]},

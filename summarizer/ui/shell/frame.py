@@ -42,7 +42,7 @@ def show(pages: list[StreamlitPage]) -> None:
     work = workspace()
     st.html(f"<style>{_asset('page.css')}</style>")
     with st.container(key="hidden"):
-        state = {"received": work.received, "language": language(), "saved": work.saved_draft}
+        state = {"received": work.received, "language": language()}
         state |= {"draft": work.draft, "lesson": work.lesson}
         views.mount("bridge/outbox", "shell", state, on_outbox_change=receive)
         views.share("strings", f"strings-{language()}", _encoded_strings(language()))
@@ -58,7 +58,7 @@ def show(pages: list[StreamlitPage]) -> None:
             if refused := refusal():
                 show_error(refused)
         try:
-            with working(work.settings, *work.custom):
+            with working(work.settings):
                 page.run()
         except SummarizerError as error:
             show_error(error)

@@ -32,7 +32,7 @@ def export_menu(summary: Summary) -> None:
                 lambda: (work.draft or "").encode("utf-8", "replace"),
                 file_name="draft.txt",
                 mime="text/plain",
-                on_click=_mark_saved,
+                on_click="ignore",
                 width="stretch",
             )
 
@@ -45,15 +45,14 @@ def work_menu() -> None:
             partial(save, work),
             file_name="youyaku-work.json",
             mime="application/json",
-            on_click=_mark_saved,
+            on_click="ignore",
             type="primary",
             width="stretch",
         )
         st.caption(t("work_help"))
         round_ = st.session_state.setdefault("work_round", 0)
         file = st.file_uploader(t("work_open"), key=f"work-{round_}")
-        unsaved = work.draft and work.draft != work.saved_draft
-        if file and (not unsaved or st.button(t("work_replace_draft"), icon=":material/warning:")):
+        if file:
             try:
                 reopen(file.getvalue(), work)
             except SummarizerError as error:
@@ -61,7 +60,3 @@ def work_menu() -> None:
             else:
                 st.session_state.work_round += 1
                 st.rerun()
-
-
-def _mark_saved() -> None:
-    workspace().saved_draft = workspace().draft

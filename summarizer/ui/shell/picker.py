@@ -8,10 +8,14 @@ from summarizer.limits import MAX_APP_CHARS
 from summarizer.reading import load_bytes
 from summarizer.reading.request import Request
 from summarizer.samples import SAMPLES
+from summarizer.source import Source
 from summarizer.ui.i18n import language, name_of, t
-from summarizer.ui.state.workspace import OWN, Chosen, workspace
+from summarizer.ui.state.text import Text
+from summarizer.ui.state.workspace import workspace
 from summarizer.ui.widgets.bound import bound
 from summarizer.ui.widgets.notices import notice, progress, show_error
+
+OWN = "own"
 
 
 def source_picker() -> None:
@@ -19,14 +23,15 @@ def source_picker() -> None:
 
     def switch(key: str) -> None:
         with progress("working"):
-            work.open(work.own if key == OWN and work.own else Chosen.of_sample(key))
+            work.open(work.own if key == OWN and work.own else Text.of_sample(key))
 
-    names = {OWN: ", ".join(work.own.names) or t("source_own")} if work.own else {}
+    files = [source.name for source in work.own.document.sources] if work.own else []
+    names = {OWN: ", ".join(files) or t("source_own")} if files else {}
     names |= {name: name_of("source", name) for name in SAMPLES}
     bound(
         st.selectbox,
         "source",
-        work.text.source.key,
+        work.text.sample or OWN,
         switch,
         variant=names.get(OWN, ""),
         options=list(names),
@@ -49,7 +54,7 @@ def _own_text() -> None:
         persist_state="session",
     )
     if st.button(t("paste_use"), type="primary"):
-        _open(Chosen(OWN, (pasted,)), [])
+        _open([pasted], [])
     round_ = st.session_state.setdefault("upload_round", 0)
     files = st.file_uploader(t("upload_label"), accept_multiple_files=True, key=f"files-{round_}")
     if files:
@@ -59,26 +64,25 @@ def _own_text() -> None:
 
 def _open_files(files: list[UploadedFile]) -> None:
     """Open every file that can be read, and report the others."""
-    texts, names, problems = [], [], []
+    texts, problems = [], []
     with progress("reading_files"):
         for file in files:
             try:
-                texts.append(load_bytes(file.getvalue(), file.name, Request(MAX_APP_CHARS)).text)
-                names.append(file.name)
+                texts.append(load_bytes(file.getvalue(), file.name, Request(MAX_APP_CHARS)))
             except SummarizerError as error:
                 message = error.message(language())
                 problems.append(message if file.name in message else f"{file.name}: {message}")
     if texts:
-        _open(Chosen(OWN, tuple(texts), tuple(names)), problems)
+        _open([*texts], problems)
     for problem in problems:
         notice(problem)
 
 
-def _open(source: Chosen, problems: list[str]) -> None:
+def _open(sources: list[str | Source], problems: list[str]) -> None:
     """Switch to the source and close the dialog, or stay and say what is wrong."""
     try:
         with progress("working"):
-            workspace().open(source)
+            workspace().open(Text(sources))
     except SummarizerError as error:
         show_error(error)
         return

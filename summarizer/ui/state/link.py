@@ -8,11 +8,11 @@ import streamlit as st
 
 from summarizer.budget import MEASURES
 from summarizer.errors import SummarizerError
-from summarizer.methods import METHODS, configure
+from summarizer.methods import configure
 from summarizer.samples import SAMPLES
 from summarizer.ui.i18n import language
 from summarizer.ui.state.options import from_options, to_options
-from summarizer.ui.state.workspace import FIRST_COMPARED, MOST_COMPARED, OWN, Workspace
+from summarizer.ui.state.workspace import FIRST_COMPARED, MOST_COMPARED, Workspace
 
 _PRIVATE = {"query", "model"}
 _MARKS = ("pin", "exclude")
@@ -24,11 +24,11 @@ def read_link() -> Workspace:
     name = given.get("sample", "")
     work = Workspace.of_sample(name if name in SAMPLES else _first_sample())
     work.lesson = given.get("lesson")
-    compared = [name for name in given.get("compare", "").split(",") if name in METHODS]
+    compared = [name for name in given.get("compare", "").split(",") if name]
     work.compared = list(dict.fromkeys(compared))[:MOST_COMPARED] or work.compared
     with suppress(SummarizerError):
         if "unit" in given:
-            work.open(work.text.source, given["unit"])
+            work.split_into(given["unit"])
     options: dict[str, Any] = {"sentences": work.settings.budget.amount}
     for setting in (to_options(work.settings).keys() | MEASURES) - _PRIVATE:
         if setting in given:
@@ -44,8 +44,8 @@ def read_link() -> Workspace:
 def write_link(work: Workspace) -> None:
     """Put in the address whatever differs from the method's preset."""
     preset = to_options(configure(work.settings.method)) | {"method": "auto", "sentences": None}
-    own = work.text.source.key == OWN
-    link = {"lang": language()} | ({} if own else {"sample": work.text.source.key})
+    own = not work.text.sample
+    link = {"lang": language()} | ({} if own else {"sample": work.text.sample or ""})
     if work.text.document.unit != "sentence":
         link["unit"] = work.text.document.unit
     for setting, value in to_options(work.settings).items():
@@ -55,7 +55,7 @@ def write_link(work: Workspace) -> None:
     if work.lesson:
         link["lesson"] = work.lesson
     if tuple(work.compared) != FIRST_COMPARED:
-        link["compare"] = ",".join(name for name in work.compared if name in METHODS)
+        link["compare"] = ",".join(work.compared)
     if link != st.query_params.to_dict():
         st.query_params.from_dict(link)
 

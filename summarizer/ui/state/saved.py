@@ -4,9 +4,10 @@ import json
 from typing import Any
 
 from summarizer.errors import SummarizerError
-from summarizer.samples import SAMPLES, sample
+from summarizer.text.guess import guess
 from summarizer.ui.state.options import from_options, to_options
-from summarizer.ui.state.workspace import OWN, Chosen, Workspace
+from summarizer.ui.state.text import Text
+from summarizer.ui.state.workspace import Workspace
 
 FORMAT = "youyaku-lab-work"
 VERSION = 1
@@ -14,17 +15,16 @@ VERSION = 1
 
 def save(work: Workspace) -> bytes:
     """Marks are stored as offsets, which stay right if a later release splits differently."""
-    source, document = work.text.source, work.text.document
+    document = work.text.document
     options = to_options(work.settings)
     marks = {
         name: [[s.document, s.start, s.end] for s in (document.sentences[i] for i in indices)]
         for name, indices in (("pin", options.pop("pin")), ("exclude", options.pop("exclude")))
     }
-    names = source.names or ("",) * len(source.texts)
     content = {
         "format": FORMAT,
         "version": VERSION,
-        "documents": [{"name": n, "text": x} for n, x in zip(names, source.texts, strict=True)],
+        "documents": [{"name": s.name, "text": s.text} for s in document.sources],
         "unit": document.unit,
         "settings": options,
         **marks,
@@ -54,13 +54,11 @@ def reopen(data: bytes, work: Workspace) -> None:
         raise
     except (ValueError, KeyError, TypeError, OverflowError, RecursionError):
         raise SummarizerError("not_saved_work") from None
-    key = next((name for name in SAMPLES if sample(name) == texts), OWN)
-    work.open(Chosen(key, texts, names if key == OWN else ()), unit)
+    work.open(Text(list(map(guess, texts, names)), unit))
     work.settings = settings
     pinned = _overlapping(work, pin)
     work.change(pin=pinned, exclude=tuple(sorted({*_overlapping(work, exclude)} - {*pinned})))
-    work.write(draft)
-    work.saved_draft = draft
+    work.write(draft, keep=True)
 
 
 def _string(value: Any) -> str:

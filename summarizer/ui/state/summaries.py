@@ -9,7 +9,7 @@ from summarizer.methods import Settings
 from summarizer.selection.knapsack import Step
 from summarizer.summary import Summary
 from summarizer.text.words import DEFAULT_POS
-from summarizer.ui.state.workspace import Text
+from summarizer.ui.state.text import Text
 
 
 def run(text: Text, settings: Settings) -> Summary:

@@ -120,7 +120,7 @@ def details_control() -> None:
 
     def reopen(unit: str) -> None:
         with progress("loading_model"):
-            work.open(work.text.source, unit)
+            work.split_into(unit)
 
     with st.popover(t("details"), icon=":material/tune:", key="details"):
         if work.text.document.rules.parsed:
