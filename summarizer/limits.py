@@ -10,6 +10,12 @@ MAX_TAGS = 1_000_000
 MAX_PDF_PAGES = 5_000
 MAX_URL_BYTES = 30_000_000
 URL_SECONDS = 20
+MAX_OCR_PAGES = 100
+MAX_PIXELS = 120_000_000
+# What one job of a worker process may take: memory, and processor time.
+WORKER_BYTES = 1_500_000_000
+WORKER_SECONDS = 60
+PICTURE_SECONDS = 10
 
 
 def check_length(chars: int, limit: int = MAX_CHARS) -> None:

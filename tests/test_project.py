@@ -25,6 +25,7 @@ ORDER = [
     "arrays",
     "memo",
     "limits",
+    "isolation",
     "table",
     "extras",
     "samples",

@@ -1,7 +1,6 @@
 """Files as Sources: their text without markup, its blocks, and where each stands in the file."""
 
 import os
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from importlib import import_module
@@ -10,26 +9,13 @@ from typing import Any, BinaryIO
 
 from summarizer.errors import FileError, SummarizerError
 from summarizer.limits import MAX_FILE_BYTES, check_length
+from summarizer.reading.formats import READERS, reader_for
 from summarizer.reading.request import Request
 from summarizer.source import Source
 
-# The module that reads each format, imported on first use. Each has `read(data, request)`.
-_READERS = {
-    ".txt": "plain",
-    ".text": "plain",
-    ".md": "markdown",
-    ".markdown": "markdown",
-    ".html": "html",
-    ".htm": "html",
-    ".xhtml": "html",
-    ".pdf": "pdf",
-    ".docx": "word",
-}
-EXTENSIONS = tuple(_READERS)
-_HTML_START = re.compile(
-    rb"(?:\xef\xbb\xbf)?(?:\s|<\?xml[^>]*>|<!--[^>]*>)*<(?:!doctype\s+html|html|head|body)\b", re.I
-)
-
+EXTENSIONS = tuple(READERS)
+# Up to this many bytes, a format can do no harm, and is read without a worker process.
+_HARMLESS = {"plain": 2_000_000, "subtitles": 200_000, "markdown": 50_000, "html": 50_000}
 
 # What can be summarized: a text, a Source or a file's Path, or a list of them.
 Input = str | Source | os.PathLike[str]
@@ -66,30 +52,39 @@ def load_stream(stream: BinaryIO, name: str, request: Request | None = None) -> 
 
 
 def load_bytes(data: bytes, name: str, request: Request | None = None) -> Source:
-    """A file's content. Thread-safe."""
+    """A file's content. Thread-safe, and no file can take more than a worker's memory or time."""
     request = request or Request()
     try:
         if len(data) > MAX_FILE_BYTES:
             raise SummarizerError("file_too_large", megabytes=MAX_FILE_BYTES // 10**6)
-        reader = _reader(data, name)
-        source: Source = import_module(f"{__name__}.{reader}").read(data, request)
+        reader = reader_for(data, name)
+        harmless = len(data) <= _HARMLESS.get(reader, 0)
+        source = (_read if harmless else _read_apart)(reader, data, request)
         check_length(len(source.text), request.limit)
         if not source.text.strip():
             raise SummarizerError("file_empty")
     except SummarizerError as error:
-        raise FileError.of(name, error) from None
+        raise FileError.of(name, error) from error
     return replace(source, name=PurePath(name).name, format=reader, data=data)
 
 
-def _reader(data: bytes, name: str) -> str:
-    """The content decides where it can: pipes have no name, and names can be wrong."""
-    if not data:
-        return "plain"
-    if data.startswith(b"%PDF-"):
-        return "pdf"
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        return "word"
-    if data.startswith(b"{\\rtf"):
-        raise SummarizerError("file_unsupported", format="RTF")
-    unnamed = "html" if _HTML_START.match(data, 0, 2000) else "plain"
-    return _READERS.get(PurePath(name).suffix.lower(), unnamed)
+def _read_apart(reader: str, data: bytes, request: Request) -> Source:
+    from summarizer import isolation
+
+    try:
+        return isolation.run(_read, reader, data, replace(request, progress=None))
+    except isolation.Stopped as stopped:
+        raise SummarizerError("file_stopped", cause=stopped.cause) from None
+
+
+def _read(reader: str, data: bytes, request: Request) -> Source:
+    module = import_module(f"{__name__}.{reader}")
+    try:
+        source: Source = module.read(data, request)
+    except (SummarizerError, MemoryError):
+        raise
+    except (
+        Exception
+    ) as error:  # parsers raise all kinds of error on a file that they did not expect
+        raise SummarizerError("file_failed", reason=type(error).__name__) from error
+    return source
