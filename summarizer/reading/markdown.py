@@ -1,91 +1,97 @@
-"""Markdown: the prose, without markup, front matter or code blocks."""
+"""Markdown, which is turned into HTML and read as that. Every block is kept, with its role."""
 
+import html
 import re
-from collections.abc import Iterator
 
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
-from mdit_py_plugins.footnote import footnote_plugin
+import pyromark
+from pyromark import Options
 
-from summarizer.errors import SummarizerError
-from summarizer.limits import MAX_TAGS, check_length
-from summarizer.reading import html
-from summarizer.reading.paragraphs import as_text, table_row
-from summarizer.reading.plain import decode
+from summarizer.limits import check_length
+from summarizer.reading.html.page import parse
+from summarizer.reading.html.structure import to_source
+from summarizer.reading.html.walk import walk
+from summarizer.reading.plain import decode, noting_damage
 from summarizer.reading.request import Request
 from summarizer.source import Source
-from summarizer.text.guess import guess
-from summarizer.text.lines import STOPS
-from summarizer.text.normalize import unwrap
 
-_MAX_NESTING = 40
-# It starts with a key. Prose between two rules does not.
-_FRONT_MATTER = re.compile(
-    r"\s*(---|\+\+\+) *\n(?:#.*\n|\n)*[\w\"'.-]+ *[:=].*\n(?:.*\n)*?(?:\1|\.\.\.) *(?:\n|$)"
+_OPTIONS = (
+    Options.ENABLE_TABLES
+    | Options.ENABLE_FOOTNOTES
+    | Options.ENABLE_STRIKETHROUGH
+    | Options.ENABLE_TASKLISTS
+    | Options.ENABLE_MATH
+    | Options.ENABLE_GFM
 )
-# Extensions of GitHub, Qiita and Zenn: task boxes, alerts, ::: boxes, {#id} and display maths.
-_EXTENSIONS = re.compile(
-    r"\A\[[ xX]\] |\A\[![A-Z]+\]|^:::.*$|\{#[\w-]+\}\Z|\A\$\$[^$]*\$\$\Z", re.MULTILINE
-)
-_TAG = re.compile(r"<(/?)(\w+)")
-_READINGS = ("rt", "rp")
+
+_FENCED = re.compile(r"\s*(---|\+\+\+) *\n((?:.*\n)*?)(?:\1|\.\.\.) *(?:\n|\Z)")
+_SETTING = re.compile(r"[\w\"'.-]+ *(?::(?: |$)|=)|[\s#\[\]}]|- |$")
+_USUAL_KEY = re.compile(r"^(?:title|date|author|layout|tags|marp|theme) *[:=]", re.I | re.M)
+_FIRST_KEY = re.compile(r"[a-z_][\w.-]* *[:=]")
+_TITLE = re.compile(r"""^title *[:=] *(["']?)(\w.*|[^\s|>].*)\1 *$""", re.I | re.M)
+
+# The rest match the parser's HTML, where < and & in text are already escaped.
+_CODE = re.compile(r"(<code[ >][^<]*</code>|<span class=\"math [^<]*</span>\d?)")
+_MATH = re.compile(r'<span class="math math-(inline|display)">([^<]*)</span>(\d?)')
+_TEX = re.compile(r"[\\^_=]|\A[^\W\d]\Z")
+_TAG = re.compile(r"<([A-Za-z][\w-]*+)([^<>]*+)>")
+_END_TAG = re.compile(r"</([\w-]+)")
+_NEEDS_NO_END = {"br", "BR", "hr", "wbr", "p", "li", "tr", "td", "th", "rt", "rp"}
+_FLAGS = {"open", "hidden", "controls", "reversed", "nowrap", "markdown"}
+_MENDS = [
+    # Extensions of Qiita, Zenn, Pandoc and MkDocs: ::: boxes, {#id} and a contents marker.
+    (re.compile(r"(?:^|(?<=<p>)):::[^<\n]*|\{#[\w-]+\}(?=</h\d>)|(?<=<p>)\[TOC\]", re.M), ""),
+    (re.compile(r'<sup class="footnote-definition-label">[^<]*</sup>'), ""),
+    # Stars between figures multiply.
+    (re.compile(r"(?<=[0-9A-Za-z)])<em>([^<]*)</em>(?=[0-9(])"), r"*\1*"),
+    (re.compile(r"(?<=[0-9A-Za-z)])<strong>([^<]*)</strong>(?=[0-9(])"), r"**\1**"),
+    # CommonMark leaves these marks in place beside Japanese punctuation, as in **「要約」**は.
+    (re.compile(r"\*\*(?=[^*\n]{0,300}[^\0-~])([^*\n]{1,300})\*\*"), r"<b>\1</b>"),
+    (re.compile(r"~~(?=[^~\n]{0,300}[、。」）！？])([^\s~][^~\n]{0,300})~~(?!~)"), ""),
+]
 
 
 def read(data: bytes, request: Request) -> Source:
-    return guess(_extract(data, request.limit))
+    text = decode(data, request.charset).replace("\0", "")
+    check_length(len(text), 2 * request.limit)
+    page = walk(parse(_as_html(_without_front_matter(text))))
+    return noting_damage(to_source(page, page.paragraphs, request.limit, markdown=True))
 
 
-def _extract(data: bytes, limit: int) -> str:
-    source = decode(data).replace("\0", "")
-    check_length(len(source), 2 * limit)
-    if sum(map(source.count, "[<*_`|")) > MAX_TAGS:
-        raise SummarizerError("too_much_markup", limit=MAX_TAGS)
-    if front_matter := _FRONT_MATTER.match(source):
-        source = source[front_matter.end() :]
-    parser = MarkdownIt("commonmark", {"maxNesting": _MAX_NESTING})
-    parser.enable(["table", "strikethrough"]).disable("text_join")
-    parser.use(footnote_plugin, inline=False, move_to_end=False)
-    return as_text(_paragraphs(parser.parse(source)))
+def _without_front_matter(text: str) -> str:
+    """A title in it becomes the first heading. A slide between two rules is no front matter."""
+    fenced = _FENCED.match(text)
+    if not fenced or not all(map(_SETTING.match, fenced[2].splitlines())):
+        return text
+    if not (_FIRST_KEY.match(fenced[2]) or _USUAL_KEY.search(fenced[2])):
+        return text
+    rest, title = text[fenced.end() :], _TITLE.search(fenced[2])
+    if title is None or rest.lstrip().startswith("# "):
+        return rest
+    return f"<h1>{html.escape(title[2])}</h1>\n\n{rest}"
 
 
-def _paragraphs(tokens: list[Token]) -> list[str]:
-    found: list[str] = []
-    row = 0
-    for token in tokens:
-        if token.level >= _MAX_NESTING - 1:  # the parser skips what lies deeper
-            raise SummarizerError("file_too_deep")
-        if token.type == "inline":
-            text = _EXTENSIONS.sub("", "".join(_inline(token.children or []))).strip()
-            # Lines with no stop among them are notes, one to a line, not a wrapped paragraph.
-            wrapped = any(stop in text for stop in STOPS)
-            found.append("\n".join(unwrap(x) if wrapped else x for x in text.split("\r")))
-        elif token.type == "html_block":
-            found += html.paragraphs(html.parse(token.content))
-        elif token.type == "tr_open":
-            row = len(found)
-        elif token.type == "tr_close":
-            found[row:] = table_row(found[row:])
-    return found
+def _as_html(text: str) -> str:
+    markup = pyromark.html(text, options=_OPTIONS)
+    ended = set(_END_TAG.findall(markup))
+    parts = _CODE.split(_TAG.sub(lambda tag: _tag_or_text(tag, ended), markup))
+    for pattern, replacement in _MENDS:
+        parts[::2] = [pattern.sub(replacement, part) for part in parts[::2]]
+    return _MATH.sub(_formula_or_text, "".join(parts))
 
 
-def _inline(tokens: list[Token]) -> Iterator[str]:
-    """The text, with "\\n" for a wrap and "\\r" for a line break that was asked for."""
-    # CommonMark leaves ** in place next to Japanese punctuation, as in **「要約」**は.
-    stars = sum(token.content.count("**") for token in tokens if token.type == "text")
-    bold = stars % 2 == 0 and not all(token.content.isascii() for token in tokens)
-    reading = False
-    for token in tokens:
-        if token.type == "html_inline" and (tag := _TAG.match(token.content)):
-            name = tag[2].lower()
-            if name in (*_READINGS, "ruby"):
-                reading = name in _READINGS and not tag[1]
-            elif name == "br":
-                yield "\r"
-        elif reading:
-            continue
-        elif token.type == "text":
-            yield token.content.replace("**", "") if bold else token.content
-        elif token.type in ("text_special", "code_inline"):
-            yield token.content
-        elif token.type in ("softbreak", "hardbreak"):
-            yield "\n" if token.type == "softbreak" else "\r"
+def _tag_or_text(tag: re.Match[str], ended: set[str]) -> str:
+    """List<String> and a<b and c>d look like tags, but nothing ends them or sets a value."""
+    name, attributes = tag[1], tag[2]
+    if "=" in attributes or attributes.endswith("/"):
+        return tag[0]
+    is_element = name in ended or name in _NEEDS_NO_END
+    return tag[0] if is_element and _FLAGS.issuperset(attributes.split()) else html.escape(tag[0])
+
+
+def _formula_or_text(math: re.Match[str]) -> str:
+    """Dollar signs also stand before prices, as in $5-$6, and names, as in $HOME/$USER."""
+    style, formula, digit = math.groups()
+    is_name = re.fullmatch(r"[A-Z_]{3,}\W", formula)
+    if style == "display" or (_TEX.search(formula) and not digit and not is_name):
+        return f'<span class="math">\\({formula}\\)</span>{digit}'
+    return f"${formula}${digit}"

@@ -1,49 +1,61 @@
 """Plain text, in any encoding that Japanese and English are saved in."""
 
 import re
+from dataclasses import replace
 
 import chardet
+import webencodings
 
 from summarizer.errors import SummarizerError
 from summarizer.limits import check_length
+from summarizer.messages import Message
 from summarizer.reading import aozora
 from summarizer.reading.request import Request
 from summarizer.source import Source
 from summarizer.text.guess import guess
 
-# The last line is there so that such a text is refused for its language, not misread.
-_ENCODINGS = (
-    *("ascii", "utf-8", "utf-8-sig", "cp1252"),
+_UNICODE = (
+    *("ascii", "utf-8", "utf-8-sig"),
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
-    *("cp932", "euc_jis_2004", "iso2022_jp_2", "iso2022_jp_2004", "iso2022_jp_ext"),
-    *("gb18030", "big5hkscs", "cp949", "cp1251"),
 )
+_LEGACY = ("cp1252", "cp932", "euc_jis_2004", "iso2022_jp_2", "iso2022_jp_2004", "iso2022_jp_ext")
+# Labels that servers and editors put on anything, and those that name no encoding.
+_VAGUE = ("windows-1252", "utf-8", "replacement", "x-user-defined")
+_SUPERSETS = {"euc-jp": "euc_jis_2004", "iso-2022-jp": "iso2022_jp_ext"}  # with ① and ｶﾅ
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")  # a terminal's codes, as in piped output
 
 
-def decode(data: bytes) -> str:
-    """The characters, with "\\n" for every line end. chardet also reads HTML's meta charset."""
+def read(data: bytes, request: Request) -> Source:
+    text = _COLOUR.sub("", decode(data, request.charset))
+    check_length(len(text), request.limit)
+    return noting_damage(aozora.read(text) if aozora.is_aozora(text) else guess(text))
+
+
+def decode(data: bytes, charset: str | None = None) -> str:
+    """The characters, with "\\n" for every line end. `charset` is what HTTP or a page declared."""
+    declared = _codecs(charset)
     found = chardet.detect(
         data,
         max_bytes=len(data) + 1,
+        include_encodings=_UNICODE + (declared or _LEGACY),
+        no_match_encoding=(*declared, "utf-8")[0],
         prefer_superset=True,
-        include_encodings=_ENCODINGS,
-        no_match_encoding="utf-8",
     )
     if found["encoding"] is None:
-        picture = (found["mime_type"] or "").startswith("image/")
-        raise SummarizerError("file_picture" if picture else "file_binary")
-    # English with one accent scores low in CP1252. Any other such guess is damaged UTF-8.
-    if found["confidence"] < 0.05 and found["encoding"] != "Windows-1252":
-        raise SummarizerError("file_encoding")
+        raise SummarizerError("file_binary")
     return data.decode(found["encoding"], "replace").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read(data: bytes, request: Request) -> Source:
-    return guess(_extract(data, request.limit))
+def _codecs(label: str | None) -> tuple[str, ...]:
+    """What a browser takes a label to mean: Shift_JIS is CP932."""
+    encoding = webencodings.lookup(label or "")
+    if encoding is None or encoding.name in _VAGUE:
+        return ()
+    return (_SUPERSETS.get(encoding.name, encoding.codec_info.name),)
 
 
-def _extract(data: bytes, limit: int) -> str:
-    text = _COLOUR.sub("", decode(data))
-    check_length(len(text), limit)
-    return aozora.clean(text) if aozora.is_aozora(text) else text
+def noting_damage(source: Source) -> Source:
+    """With a notice if some bytes were no characters."""
+    if not (count := source.text.count("\ufffd")):
+        return source
+    return replace(source, notices=(*source.notices, Message("text_damaged", count=count)))

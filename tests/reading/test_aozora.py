@@ -35,7 +35,30 @@ def test_ruby_in_an_excerpt():
     [
         "ダ・ヴィンチの《最後の晩餐》を見た。A｜Bと書く。\n底本：不明",
         "名画《モナリザ》と代表作《ひまわり》を見た。",
+        "新製品《さくら》と旧製品《もみじ》を比べた。",
     ],
 )
 def test_other_uses_of_the_marks_stay(text):
     assert load_bytes(text.encode(), "a.txt").text == text
+
+
+def blocks(text):
+    source = load_bytes(text.encode(), "a.txt")
+    return [(b.role, b.level, source.text[b.start : b.end]) for b in source.blocks]
+
+
+def test_two_works_in_a_row():
+    second = BOOK.replace("雨の日", "風の日").replace("中見出し", "小見出し")
+    closing = "2001年1月1日公開\n青空文庫作成ファイル：\nこのファイルは、青空文庫で作られました。\n"
+    work = [("body", 0, "古い蛇の目傘を開いた。"), ("body", 0, "枻を取った。")]
+    assert blocks(BOOK + closing + second) == [
+        *[("title", 0, "雨の日"), ("author", 0, "山田一郎"), ("heading", 1, "一"), *work],
+        *[("title", 0, "風の日"), ("author", 0, "山田一郎"), ("heading", 2, "一"), *work],
+    ]
+
+
+def test_brackets_that_are_part_of_the_work_stay():
+    escaped = (
+        "絵※［＃始め二重山括弧、1-1-52］はな※［＃終わり二重山括弧、1-1-53］と《晩餐》を見《み》た。"
+    )
+    assert blocks(escaped) == [("body", 0, "絵《はな》と《晩餐》を見た。")]

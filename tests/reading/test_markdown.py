@@ -1,25 +1,81 @@
 import pytest
 
-from summarizer.reading import load_bytes
+from summarizer import SummarizerError
+from summarizer.reading import markdown
+from summarizer.reading.request import Request
+
+
+def blocks(text):
+    source = markdown.read(text.encode(), Request())
+    return [(b.role, b.level, source.text[b.start : b.end]) for b in source.blocks]
 
 
 @pytest.mark.parametrize(
     ("source", "expected"),
     [
         ("---\ntitle: A\ntags:\n  - b\n---\n# Title {#id}\nIt\nrained.", ["Title", "It rained."]),
-        ("+++\ntitle = 'A'\n+++\nIt rained.", ["It rained."]),
+        ("+++\ntitle = 'A'\n+++\nIt rained.", ["A", "It rained."]),
+        ("---\nmarp: true\n---\nIt rained.", ["It rained."]),
         ("---\n\nIt rained.\n\n---\nIt stopped.", ["It rained.", "It stopped."]),
+        ("---\n# Plan\nGoal: we grow.\n\n---\nWe did.", ["Plan", "Goal: we grow.", "We did."]),
+        ("---\nGoal: we grow.\n\n- Hire two.\n---\nOK.", ["Goal: we grow.", "Hire two.", "OK."]),
         ("Title\n=====\n> A *b* **c** `d_e` [f](g) \\*h\\*.![i](j)", ["Title", "A b c d_e f *h*."]),
-        ("One.\n\n```py\nx = 1\n```\n\n    y = 2\n\n$$\nz\n$$\n\nTwo.", ["One.", "Two."]),
-        ("- [x] One.\n  - Two.\n1. Three.", ["One.", "Two.", "Three."]),
-        ("| a | b |\n|---|---|\n| It rained. | 2 |", ["a\tb", "It rained.", "2"]),
-        ("It rained.[^1]\n\n[^1]: A lot.", ["It rained.", "A lot."]),
-        ("**「雨」**が\n<ruby>降<rt>ふ</rt></ruby>った。<br>道だ。", ["「雨」が降った。\n道だ。"]),
-        ("<div align=center>\n<b>One.</b>\n</div>\n\n<!-- no -->\nTwo.", ["One.", "Two."]),
+        (
+            "**「雨」**が\n<ruby>降<rt>ふ</rt></ruby>った。<br>道だ。",
+            ["「雨」が降った。", "道だ。"],
+        ),
+        ("<div align=center>\n<i>One.</i>\n</div>\n\n<!-- no -->\nTwo.", ["One.", "Two."]),
         ("> [!NOTE]\n> One.\n\n:::message\nTwo.\n:::", ["One.", "Two."]),
-        ("It costs $5 or $6, 2 * 3 &amp; x**2.", ["It costs $5 or $6, 2 * 3 & x**2."]),
-        ("予算を決めた\n会場は未定", ["予算を決めた\n会場は未定"]),
+        ("予算を決めた\n会場は未定", ["予算を決めた", "会場は未定"]),
+        ("日時：10時\n場所：本館\n予算を決めた。", ["日時：10時", "場所：本館", "予算を決めた。"]),
+        ("We met\nAlice at noon.", ["We met Alice at noon."]),
+        ("価格は~~500~~300円だ。", ["価格は300円だ。"]),
+        ("~~500円だ。~~今は300円だ。", ["今は300円だ。"]),
+        ("10<sup>6</sup> m of H<sub>2</sub>O.", ["10⁶ m of H₂O."]),
+        (r"About $\frac{2}{3}$ of $10^{-6}$ is $x$.", ["About 2/3 of 10⁻⁶ is x."]),
     ],
 )
 def test_prose_without_markup(source, expected):
-    assert load_bytes(source.encode(), "a.md").text.strip().split("\n\n") == expected
+    assert [text for _, _, text in blocks(source)] == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Use List<String> when a<b and c>d holds.",
+        "Pass Optional<Object>, Map<K, V> or Vec<u8> to <script> or <title> and go on.",
+        "It costs $5 or $6, or $5-$6, in $HOME_DIR/$USER.",
+        "So 2*3*4 is 24, 2 * 3 is 6, and x**2 + y**2 is more.",
+        "10~20人から30~40人に増えた。",
+    ],
+)
+def test_what_only_looks_like_markup_stays(text):
+    assert blocks(text) == [("body", 0, text)]
+
+
+def test_blocks_keep_their_roles():
+    text = (
+        "# 報告\n## 予算を決めた。\n- [x] 会場\n  - 本館\n\n3. 日程\n4. 費用\n\n### 表\n"
+        "| a | b | c |\n|---|---|---|\n| 雨だ。 | | 2 |\n\n```py\nx = 1\n\n  **y**\n```\n"
+        "$$\nz^2\n$$\n\n雨だ。[^1]\n\n[^1]: 大雨だ。"
+    )
+    assert blocks(text) == [
+        ("title", 0, "報告"),
+        ("heading", 1, "予算を決めた。"),
+        ("item", 1, "会場"),
+        ("item", 2, "本館"),
+        ("item", 1, "3. 日程"),
+        ("item", 1, "4. 費用"),
+        ("heading", 2, "表"),
+        ("table", 0, "a\tb\tc"),
+        ("table", 0, "雨だ。\t\t2"),
+        ("code", 0, "x = 1\n\n  **y**"),
+        ("equation", 0, "z²"),
+        ("body", 0, "雨だ。"),
+        ("footnote", 0, "大雨だ。"),
+    ]
+
+
+def test_a_list_past_the_limit_is_refused():
+    with pytest.raises(SummarizerError, match="limit|more than"):
+        blocks("- a\n" * 600_000)

@@ -1,0 +1,158 @@
+"""Markup as a browser would build it, with only the parts that a reader sees."""
+
+import re
+
+from lxml import etree
+from selectolax.lexbor import LexborHTMLParser, SelectolaxError
+from selectolax.lexbor import LexborNode as Node
+
+from summarizer.errors import SummarizerError
+from summarizer.limits import MAX_TAGS
+
+_DEEPEST = 2048  # libxml2's limit
+_NOT_TEXT = (
+    "title, script:not([type^='math/tex']), style, noscript, noframes, noembed, template, svg,"
+    "canvas, iframe, object, embed, audio, video, source, wbr, select, datalist, textarea,"
+    "dialog:not([open]), rt, rp, rtc, del, s, strike,"
+    # A formula's picture, or its drawing in spans, stands beside its MathML.
+    ".katex-html, .MathJax_Preview, mjx-math,"
+    # What is written for screen readers alone, and the links that sites add to headings.
+    ".sr-only, .visually-hidden, .visuallyhidden, .screen-reader-text, .mw-editsection,"
+    ".mw-cite-backlink, .headerlink, .footnote-backref, [role=doc-backlink]"
+)
+_HIDES = re.compile(
+    r"(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)|mso-hide\s*:\s*all"
+    r"|text-decoration(?:-line)?\s*:[^;]{0,40}line-through)",
+    re.I,
+)
+_SHOWS = re.compile(r"(?<![\w-])(?:display\s*:\s*(?!none)[a-z]|visibility\s*:\s*visible)", re.I)
+_CSS_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.S)
+_CSS_PART = re.compile(r"([^{}]*+)([{}]|\Z)")
+_CSS_NAME = re.compile(r"[.#]([\w-]+)")
+_MOST_SELECTORS = 500  # each is tried on the whole page
+_TITLED = "main, article, h1"
+
+
+def parse(markup: str) -> Node:
+    """The page's body, without what is hidden, struck out or not text."""
+    _check_size(markup)
+    page = LexborHTMLParser(markup)
+    _finish_streaming(page)
+    styles = [s.text() for s in page.css("style") if s.attrs.sget("media").strip() != "print"]
+    page.strip_tags(["noscript"])
+    body = page.body or page.create_node("body")  # a frameset has none
+    hidden = _hidden(body, " ".join(styles))
+    for node in body.css(_NOT_TEXT):
+        node.decompose(recursive=False)
+    _remove_hidden(body, hidden)
+    return body
+
+
+def _check_size(markup: str) -> None:
+    """HTML5's tree building is quadratic in depth, so libxml2, which stops early, tries first."""
+    tags = markup.count("<")
+    if tags > MAX_TAGS:
+        raise SummarizerError("too_much_markup", limit=MAX_TAGS)
+    if tags > _DEEPEST:
+        parser = etree.HTMLParser(encoding="utf-8", huge_tree=True)
+        etree.fromstring(markup.encode(errors="replace"), parser)
+        if any(error.type_name == "ERR_RESOURCE_LIMIT" for error in parser.error_log):
+            raise SummarizerError("file_too_deep")
+
+
+def _finish_streaming(page: LexborHTMLParser) -> None:
+    """Do what React's script does: put each late part, S:n, where B:n or P:n holds its place."""
+    places = {(slot.id or "")[2:]: slot for slot in page.css("[id^='B:'], [id^='P:']")}
+    for part in page.css("div[hidden][id^='S:']"):
+        del part.attrs["hidden"]
+        slot = places.get((part.id or "")[2:])
+        if slot is None or slot.tag != "template" or _is_inside(slot, part):
+            continue
+        if (slot.id or "").startswith("B:"):  # "Loading…" follows, up to a closing comment
+            while (waiting := slot.next) is not None and waiting.comment_content != "/$":
+                waiting.decompose(recursive=False)
+        slot.insert_before(part, move=True)
+
+
+def _is_inside(node: Node | None, outer: Node) -> bool:
+    while node is not None and node.mem_id != outer.mem_id:
+        node = node.parent
+    return node is not None
+
+
+def _hidden(body: Node, styles: str) -> list[Node]:
+    """What an attribute or the page's own style sheets hide, in no order."""
+    found = body.css("[hidden]:not([hidden=until-found])")
+    styled = [(node, node.attrs.sget("style")) for node in body.css("[style]")]
+    found += [node for node, style in styled if _HIDES.search(style)]
+    hiding, showing = _selectors(styles)
+    if hiding:
+        names = {
+            name
+            for node in body.parser.css("[class], [id]")
+            for name in (*node.attrs.sget("class").split(), node.id)
+        }
+        shown = {node.mem_id for node, style in styled if _SHOWS.search(style)}
+        shown |= {node.mem_id for node in _select(body, showing, names)}
+        found += [node for node in _select(body, hiding, names) if node.mem_id not in shown]
+    return [node for node in found if node.tag not in ("html", "body") and not _is_formula(node)]
+
+
+def _selectors(styles: str) -> tuple[list[str], list[str]]:
+    """Those that always hide, and those that name something to show, if only on some screens."""
+    hiding: list[str] = []
+    showing: list[str] = []
+    opened: list[str] = []
+    for text, brace in _CSS_PART.findall(_CSS_COMMENT.sub("", styles)):
+        if brace == "{":
+            opened.append(text.rpartition(";")[2].strip())
+        elif opened:
+            selectors = opened.pop().split(",")
+            if not opened and _HIDES.search(text):
+                hiding += selectors
+            elif _SHOWS.search(text) and not (opened and "print" in opened[0]):
+                showing += filter(_CSS_NAME.search, selectors)
+    return hiding, showing
+
+
+def _select(body: Node, selectors: list[str], names: set[str | None]) -> list[Node]:
+    usable = [
+        selector
+        for selector in dict.fromkeys(selectors)
+        if names.issuperset(_CSS_NAME.findall(selector))
+    ]
+    found = []
+    for selector in usable[:_MOST_SELECTORS]:
+        try:
+            found += body.css(selector)
+        except SelectolaxError:  # such as ::before, which selects no element
+            continue
+    return found
+
+
+def _is_formula(node: Node) -> bool:
+    """Wikis hide MathML behind a picture of it."""
+    return node.tag == "math" or any(child.tag == "math" for child in node.iter())
+
+
+def _remove_hidden(body: Node, hidden: list[Node]) -> None:
+    """A hidden part that is the page itself stays: it only waits for a script to show it."""
+    ids = {node.mem_id for node in hidden}
+    outermost, unseen = [], [body] * bool(hidden)
+    while unseen:
+        for child in unseen.pop().iter():
+            (outermost if child.mem_id in ids else unseen).append(child)
+    if not outermost:
+        return
+    sizes = {node: _size(node) for node in outermost}
+    largest = max(sizes, key=sizes.__getitem__)
+    visible = _size(body) - sum(sizes.values())
+    titled = largest.css_first(_TITLED) is not None
+    is_the_page = sizes[largest] > 2 * visible and (titled or not visible)
+    for node in hidden:
+        if not (is_the_page and node.mem_id == largest.mem_id):
+            node.decompose(recursive=False)
+
+
+def _size(node: Node) -> int:
+    return len(node.text(strip=True))

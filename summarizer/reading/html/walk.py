@@ -1,0 +1,185 @@
+"""One pass over a page's elements, which yields its paragraphs and the boxes around them."""
+
+import re
+from dataclasses import dataclass, field
+
+from selectolax.lexbor import LexborNode as Node
+
+from summarizer.reading import aozora, scripts
+from summarizer.reading.html import formulas
+from summarizer.text.normalize import unwrap
+
+HEADINGS = {f"h{level}": level for level in range(1, 7)}
+_BLOCKS = {
+    *("address", "article", "aside", "blockquote", "body", "caption", "center", "dd", "details"),
+    *("div", "dl", "dt", "fieldset", "figcaption", "figure", "footer", "form", "header", "hgroup"),
+    *("hr", "legend", "li", "main", "menu", "nav", "ol", "p", "pre", "section", "summary"),
+    *("table", "td", "th", "tr", "ul", *HEADINGS),
+}
+_SPACES = re.compile(r"[ \t\f]+")
+_SHIFTED = re.compile(r"vertical-align\s*:\s*(sup|sub)", re.I)
+_TEX_DELIMITERS = re.compile(r"\A\s*(?:\\[(\[]|\$\$?)|(?:\\[)\]]|\$\$?)\s*\Z")
+_CONTEXT = 8  # pieces of text that are looked at before a raised one
+
+
+@dataclass(slots=True, eq=False)
+class Box:
+    """A block element. It holds the paragraphs from `start` up to `end`."""
+
+    tag: str
+    attributes: dict[str, str | None]
+    parent: "Box | None"
+    start: int
+    end: int = 0
+
+    def get(self, attribute: str) -> str:
+        return self.attributes.get(attribute) or ""
+
+
+@dataclass(slots=True, eq=False)
+class Paragraph:
+    """The text between two edges of blocks. `lines` end at <br>, and keep the source's wraps."""
+
+    box: Box
+    lines: list[str]
+    linked: int  # characters in links
+    bold: int
+    code: int
+    formula: int
+    text: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.text = "\n".join(map(collapse, self.lines)).strip()
+
+
+@dataclass
+class Page:
+    boxes: list[Box] = field(default_factory=list)  # each after its parent
+    paragraphs: list[Paragraph] = field(default_factory=list)
+
+
+def collapse(text: str) -> str:
+    """White space as a browser shows it."""
+    return _SPACES.sub(" ", unwrap(text)).strip()
+
+
+def walk(body: Node) -> Page:
+    walker = _Walker()
+    ancestors = [(body, walker.enter(body))]
+    node = body.first_child
+    while ancestors:
+        if node is None:
+            parent, opened = ancestors.pop()
+            walker.leave(opened)
+            node = parent.next
+        elif (text := node.text_content) is not None:
+            walker.write(text)
+            node = node.next
+        elif (opened := walker.enter(node)) is None:
+            node = node.next
+        else:
+            ancestors.append((node, opened))
+            node = node.first_child
+    return walker.page
+
+
+class _Walker:
+    def __init__(self) -> None:
+        self.page = Page()
+        self.box = Box("", {}, None, 0)
+        self.lines: list[list[str]] = [[]]
+        self.styles: list[str] = []  # that are open
+        self.counts: dict[str, int] = {}  # of characters in each style
+        self.shifts: list[tuple[list[str], int, Node]] = []  # where each open sup or sub began
+
+    def write(self, text: str, style: str = "") -> None:
+        self.lines[-1].append(text.replace("\xad", ""))  # which only says where a line may break
+        if self.styles or style:
+            for each in {*self.styles, style}:
+                self.counts[each] = self.counts.get(each, 0) + len(text.strip())
+
+    def enter(self, node: Node) -> str | None:
+        """What was opened, to be given to `leave`; or None if the inside is not to be walked."""
+        tag = node.tag or ""
+        if not node.is_element_node:
+            return None
+        attributes = node.attributes
+        if (whole := _said_whole(node, tag, attributes)) is not None:
+            self._write_whole(whole, is_formula=tag != "img")
+            return None
+        if tag in _BLOCKS:
+            self._end_paragraph()
+            self.box = Box(tag, attributes, self.box, len(self.page.paragraphs))
+            self.page.boxes.append(self.box)
+            return "block"
+        if tag == "br":
+            self.lines.append([])
+            return None
+        style = _style(tag, attributes)
+        if style in ("sup", "sub"):
+            self.shifts.append((self.lines[-1], len(self.lines[-1]), node))
+        elif style:
+            self.styles.append(style)
+        return style
+
+    def leave(self, opened: str | None) -> None:
+        if opened == "block":
+            self._end_paragraph()
+            self.box.end = len(self.page.paragraphs)
+            self.box = self.box.parent or self.box
+        elif opened in ("sup", "sub"):
+            self._shift(opened, *self.shifts.pop())
+        elif opened:
+            self.styles.pop()
+
+    def _write_whole(self, text: str, is_formula: bool) -> None:
+        before = self.lines[-1][-1][-1:] if self.lines[-1] else ""
+        apart = before.isdigit() and text[:1].isdigit()  # 3½
+        self.write(" " * apart + text, "formula" if is_formula else "")
+
+    def _shift(self, direction: str, line: list[str], start: int, node: Node) -> None:
+        """Rewrite what was written since `start` as raised or lowered text."""
+        text, before = "".join(line[start:]), "".join(line[max(0, start - _CONTEXT) : start])
+        after = node.next.text() if node.next is not None and node.next.is_text_node else ""
+        if direction == "sub":
+            is_denominator = before.endswith(("/", "⁄"))
+            line[start:] = [text if is_denominator else scripts.lowered(text)]
+        elif after.strip() in ("/", "⁄"):
+            line[start:] = [" " * before[-1:].isdigit() + text]
+        elif len(text) < 30 and ("link" in self.styles or node.css_first("a[href]")):
+            line[start:] = [scripts.raised(before, "[1]", after)]  # a note's mark, whatever it says
+        else:
+            line[start:] = [scripts.raised(before, text, after)]
+
+    def _end_paragraph(self) -> None:
+        lines = ["".join(line) for line in self.lines]
+        if any(map(str.strip, lines)):
+            counts = (self.counts.get(style, 0) for style in ("link", "bold", "code", "formula"))
+            self.page.paragraphs.append(Paragraph(self.box, lines, *counts))
+        self.lines, self.counts = [[]], {}
+
+
+def _style(tag: str, attributes: dict[str, str | None]) -> str:
+    if tag == "a":
+        return "link" if "href" in attributes else ""
+    if tag in ("b", "strong"):
+        return "bold"
+    if tag in ("code", "sup", "sub"):
+        return tag
+    shifted = _SHIFTED.search(attributes.get("style") or "")
+    return shifted[1].lower() if shifted else ""
+
+
+def _said_whole(node: Node, tag: str, attributes: dict[str, str | None]) -> str | None:
+    """The text of an element that is not read part by part, such as a formula."""
+    if tag == "math":
+        return formulas.mathml(node)
+    if tag == "script":  # only MathJax's are left
+        return formulas.tex(node.text())
+    classes = (attributes.get("class") or "").split()
+    if tag == "img":
+        return aozora.character(attributes.get("alt") or "") if "gaiji" in classes else None
+    if "notes" in classes and node.text().startswith("［＃"):  # Aozora Bunko's
+        return ""
+    is_tex = ("math" in classes or "arithmatex" in classes) and _TEX_DELIMITERS.match(node.text())
+    return formulas.tex(_TEX_DELIMITERS.sub("", node.text())) if is_tex else None
