@@ -86,7 +86,7 @@ def test_a_source_supports_each_of_its_own_sentences(source):
 
 
 @pytest.mark.parametrize(
-    "draft", ["", " \n", "……", "9" * 5000, "9.8.6万.4", "한국어 문장", "\ud800"]
+    "draft", ["", " \n", "……", "9" * 5000, "9.8.6万.8", "한국어 문장", "\ud800"]
 )
 def test_anything_can_be_typed(draft):
     assert all(claim.flagged for claim in check_draft(draft, JA))
