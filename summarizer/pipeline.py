@@ -16,16 +16,18 @@ from summarizer.selection import Task
 from summarizer.selection.objectives import Ingredients
 from summarizer.selection.submodular import Objective
 from summarizer.similarity import threshold
-from summarizer.similarity.matrix import Similarity
+from summarizer.similarity.matrix import Similarity, WithoutLoops
 from summarizer.summary import Summary
 from summarizer.text.document import Document, analyse, as_sources
 from summarizer.text.sentences import Sentence, split
 from summarizer.text.terms import Terms, extract_terms
 from summarizer.text.words import CONTENT_POS
 from summarizer.weight import Evidence
+from summarizer.weight.learned import Scoring, score
 from summarizer.weight.query import relevance, steer
 
 _CACHED_CELLS = 500_000
+_RELEVANT = 0.5
 
 
 class Pipeline:
@@ -57,12 +59,36 @@ class Pipeline:
             return settings.threshold
         return threshold.choose_threshold(self.similarity(settings))
 
-    def evidence(self, settings: Settings) -> Evidence:
+    def graph(self, settings: Settings) -> Similarity:
+        """The similarity, with any threshold applied."""
         similarity = self.similarity(settings)
-        if settings.thresholded:
-            weighted = settings.links == "weighted"
-            similarity = threshold.apply_threshold(similarity, self.threshold(settings), weighted)
-        return Evidence(self.terms(settings.pos), similarity)
+        if not settings.thresholded:
+            return similarity
+        weighted = settings.links == "weighted"
+        return threshold.apply_threshold(similarity, self.threshold(settings), weighted)
+
+    def evidence(self, settings: Settings) -> Evidence:
+        def scoring() -> Scoring:
+            return score(self.terms(settings.pos), WithoutLoops(self.similarity(settings)))
+
+        return Evidence(
+            self.document,
+            lambda: self.terms(settings.pos),
+            lambda: self.graph(settings),
+            lambda: self._memo.get("scoring", settings.key("similarity"), scoring),
+        )
+
+    def lifts(self, settings: Settings) -> list[list[str]]:
+        """What lifts each sentence above the others, strongest first: "query", then features."""
+        found: list[list[str]] = [[]] * len(self.document)
+        if settings.weight == "learned":
+            found = self.evidence(settings).scoring().lifts
+        if not settings.query:
+            return found
+        matches = self.relevance(settings.query) >= _RELEVANT
+        return [
+            ["query", *own] if match else own for own, match in zip(found, matches, strict=True)
+        ]
 
     def weights(self, settings: Settings) -> Floats:
         def weigh() -> Floats:
@@ -82,12 +108,14 @@ class Pipeline:
     def similarity_to(self, settings: Settings) -> Callable[[int], Floats]:
         """A function that gives every sentence's similarity to one, from 0 to 1."""
 
-        def build() -> Callable[[int], Floats]:
-            similarity = self.similarity(settings)
-            remember = lru_cache(_CACHED_CELLS // len(similarity))
-            return remember(lambda i: np.round(similarity.unit_rows(np.array([i]))[0], 10))
-
-        return self._memo.get("rows", settings.key("similarity"), build, keep=1)
+        similarity = self.similarity(settings)
+        remember = lru_cache(_CACHED_CELLS // len(similarity))
+        return self._memo.get(
+            "rows",
+            settings.key("similarity"),
+            lambda: remember(lambda i: np.round(similarity.unit_rows(np.array([i]))[0], 10)),
+            keep=1,
+        )
 
     def objective(self, settings: Settings) -> Objective:
         def build() -> Objective:
@@ -101,17 +129,21 @@ class Pipeline:
 
         return self._memo.get("objective", settings.key("objective"), build, keep=1)
 
-    def run(self, settings: Settings) -> Summary:
+    def task(self, settings: Settings) -> Task:
+        """What the selection is given. `task.picker()` replays MMR step by step."""
         check_limits(settings, len(self.document))
         problem = settings.knapsack(self.document)
-        task = Task(
+        return Task(
             self.weights(settings),
             problem,
-            self.similarity_to(settings),
+            lambda index: self.similarity_to(settings)(index),
             lambda: self.objective(settings),
             settings.mmr_lambda,
             settings.time_limit,
         )
+
+    def run(self, settings: Settings) -> Summary:
+        task = self.task(settings)
         chosen = settings.entry("selection").function(task)
         return Summary(
             self.document, settings, task.weights, chosen.steps, chosen.value, chosen.upper_bound

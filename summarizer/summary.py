@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from importlib import import_module
 
 import numpy as np
 
@@ -45,3 +46,7 @@ class Summary:
 
     def __str__(self) -> str:
         return self.text
+
+    def _repr_html_(self) -> str:
+        """For notebooks. The exports are built on this module, so they are loaded late."""
+        return str(import_module("summarizer.export.html").fragment(self))

@@ -7,7 +7,7 @@ from summarizer.arrays import Floats
 from summarizer.selection.exact import exact
 from summarizer.selection.greedy import greedy
 from summarizer.selection.knapsack import Knapsack, Selection
-from summarizer.selection.ranked import mmr, top
+from summarizer.selection.ranked import Picker, top
 from summarizer.selection.submodular import Objective
 from summarizer.table import Entry
 
@@ -23,13 +23,14 @@ class Task:
     mmr_lambda: float
     time_limit: float
 
+    def picker(self) -> Picker:
+        """MMR before its first step."""
+        return Picker(self.weights, self.similarity_to, self.knapsack, self.mmr_lambda)
+
 
 SELECTIONS: dict[str, Entry[Callable[[Task], Selection]]] = {
     "top": Entry(lambda task: top(task.weights, task.knapsack)),
-    "mmr": Entry(
-        lambda task: mmr(task.weights, task.similarity_to, task.knapsack, task.mmr_lambda),
-        uses=("mmr_lambda",),
-    ),
+    "mmr": Entry(lambda task: Selection(task.picker().select()), uses=("mmr_lambda",)),
     "greedy": Entry(lambda task: greedy(task.objective(), task.knapsack), uses=("objective",)),
     "exact": Entry(
         lambda task: exact(task.objective(), task.knapsack, task.time_limit),

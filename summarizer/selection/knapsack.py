@@ -1,6 +1,7 @@
 """What every selection is given, and what it returns. Selections see arrays, never text."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -27,7 +28,7 @@ class Knapsack:
         candidates[list(self.pinned)] = False
         return candidates
 
-    @property
+    @cached_property
     def counts_sentences(self) -> bool:
         return bool(np.all(self.costs == 1))
 
@@ -38,7 +39,8 @@ class Step:
 
     `score` is what won the step: the weight (scaled to at most 1), MMR's score, or the gain
     in the objective. Under MMR, `redundancy` is the similarity to the closest earlier pick,
-    and `repeats` is that pick.
+    and `repeats` is that pick. Under a Guide, a sentence may be taken as the `context_of`
+    another, and `fills` names the groups ("file", "part", "facet") that it is the first of.
     """
 
     index: int
@@ -46,6 +48,8 @@ class Step:
     pinned: bool = False
     redundancy: float = 0.0
     repeats: int | None = None
+    context_of: int | None = None
+    fills: tuple[str, ...] = ()
 
     @property
     def why(self) -> str:

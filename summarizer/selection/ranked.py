@@ -49,6 +49,65 @@ def mmr_scores(importance: Floats, redundancy: Floats, mmr_lambda: float) -> Flo
     return mmr_lambda * importance - (1 - mmr_lambda) * redundancy
 
 
+class Picker:
+    """MMR between one pick and the next. To replay a selection, `add` its steps in order."""
+
+    def __init__(
+        self,
+        weights: Floats,
+        similarity_to: Callable[[int], Floats],
+        knapsack: Knapsack,
+        mmr_lambda: float,
+    ) -> None:
+        self.importance = scaled(weights)
+        self.redundancy = Redundancy(len(weights), similarity_to)
+        self.knapsack, self.mmr_lambda = knapsack, mmr_lambda
+        self.candidates = _candidates(weights, knapsack)  # not picked, and short enough
+        self.room = knapsack.capacity
+        self.picks: list[int] = []
+
+    def worth(self) -> Floats:
+        """The importance that MMR's formula sees at this step."""
+        return self.importance
+
+    def scores(self) -> Floats:
+        return mmr_scores(self.worth(), self.redundancy.amount, max(self.mmr_lambda, 1e-7))
+
+    def running(self) -> Mask:
+        """The candidates among which the best score wins this step. With none, MMR stops."""
+        new = self.candidates
+        if self.mmr_lambda < 1:
+            new = new & (self.redundancy.amount < 1)
+        return self.candidates if self.knapsack.counts_sentences and not new.any() else new
+
+    def add(self, index: int) -> None:
+        self.picks.append(index)
+        self.redundancy.add(index)
+        self.room -= int(self.knapsack.costs[index])
+        self.candidates[index] = False
+        self.candidates &= self.knapsack.costs <= self.room
+
+    def take(self, index: int, score: float) -> list[Step]:
+        """Add the winner of a step, and say why."""
+        return [self.step(index, score)]
+
+    def step(self, index: int, score: float) -> Step:
+        nearest = int(self.redundancy.nearest[index])
+        redundancy = float(self.redundancy.amount[index])
+        self.add(index)
+        pinned = index in self.knapsack.pinned
+        return Step(index, score, pinned, redundancy, nearest if nearest >= 0 else None)
+
+    def select(self, most: int | None = None) -> list[Step]:
+        """The pins, and then the winner of each step until the budget is full or `most` are in."""
+        steps = [self.step(pin, float(self.scores()[pin])) for pin in self.knapsack.pinned]
+        while (most is None or len(steps) < most) and (running := self.running()).any():
+            scores = self.scores()
+            index = int(np.where(running, scores, -np.inf).argmax())
+            steps += self.take(index, float(scores[index]))
+        return steps
+
+
 def mmr(
     weights: Floats, similarity_to: Callable[[int], Floats], knapsack: Knapsack, mmr_lambda: float
 ) -> Selection:
@@ -60,29 +119,4 @@ def mmr(
     Departures: at λ = 0, ties go to the heavier sentence, so the first pick is still the
     most important. Below λ = 1, a copy of a pick is taken only when nothing else is left.
     """
-    importance = scaled(weights)
-    redundancy = Redundancy(len(weights), similarity_to)
-    candidates = _candidates(weights, knapsack)
-    pins = list(knapsack.pinned)
-    room = knapsack.capacity
-    steps: list[Step] = []
-    while pins or candidates.any():
-        scores = mmr_scores(importance, redundancy.amount, max(mmr_lambda, 1e-7))
-        pinned = bool(pins)
-        if pinned:
-            index = pins.pop(0)
-        else:
-            new = candidates & (redundancy.amount < 1) if mmr_lambda < 1 else candidates
-            if not new.any() and not knapsack.counts_sentences:
-                break
-            index = int(np.where(new if new.any() else candidates, scores, -np.inf).argmax())
-        nearest = int(redundancy.nearest[index])
-        repeats = nearest if nearest >= 0 else None
-        steps.append(
-            Step(index, float(scores[index]), pinned, float(redundancy.amount[index]), repeats)
-        )
-        redundancy.add(index)
-        room -= int(knapsack.costs[index])
-        candidates[index] = False
-        candidates &= knapsack.costs <= room
-    return Selection(steps)
+    return Selection(Picker(weights, similarity_to, knapsack, mmr_lambda).select())

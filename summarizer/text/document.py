@@ -11,17 +11,21 @@ from summarizer.arrays import Ints, Mask
 from summarizer.errors import SummarizerError
 from summarizer.limits import check_length
 from summarizer.source import Source
+from summarizer.text.context import NOTHING, antecedents
+from summarizer.text.cues import sentence_cues
 from summarizer.text.guess import guess
 from summarizer.text.language import LANGUAGES, detect, tokenize
 from summarizer.text.lines import ends_in_stop
-from summarizer.text.normalize import is_japanese, unwrap, visible
+from summarizer.text.normalize import fold, is_japanese, visible
 from summarizer.text.outline import Section, outline
 from summarizer.text.rules import Rules
 from summarizer.text.sentences import Sentence
 from summarizer.text.units import UNITS
+from summarizer.text.wording import wording
 from summarizer.text.words import Words
 
 _LONGEST_LONE_SENTENCE = 1000
+_LONGEST_CONTEXT = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +50,24 @@ class Document:
         return tokenize((sentence.text for sentence in self.sentences), self.language)
 
     @cached_property
+    def cues(self) -> dict[str, Mask]:
+        """For each class of cue phrase, the sentences that hold one."""
+        return sentence_cues().table(fold(sentence.text) for sentence in self.sentences)
+
+    @cached_property
+    def leans_on(self) -> Ints:
+        """The sentence that each cannot be read without, or -1."""
+        leaning = self.cues["leaning"] & ~self.cues["standing"] | self.cues["adding"]
+        return antecedents(self.sentences, leaning & self.pickable, self.rules.same)
+
+    def context(self, index: int) -> tuple[int, ...]:
+        """What a sentence leans on, and what that leans on in turn, in document order."""
+        chain = [index]
+        while len(chain) <= _LONGEST_CONTEXT and self.leans_on[chain[-1]] != NOTHING:
+            chain.append(int(self.leans_on[chain[-1]]))
+        return tuple(reversed(chain[1:]))
+
+    @cached_property
     def pickable(self) -> Mask:
         """The real sentences; or everything, in a text that has only headings and fragments."""
         real = np.array([sentence.kind == "sentence" for sentence in self.sentences])
@@ -67,17 +89,28 @@ class Document:
 
     @cached_property
     def char_counts(self) -> Ints:
-        """Lengths as pasted, that is, with hard wraps removed."""
-        return np.array([len(unwrap(sentence.text)) for sentence in self.sentences], np.int64)
+        """Lengths as they stand in a summary."""
+        return np.array([len(self.wording(sentence)) for sentence in self.sentences], np.int64)
 
     @cached_property
     def word_counts(self) -> Ints:
         """What white space separates in English; morphemes, punctuation included, in Japanese."""
-        return np.array([self.rules.count_words(s.text) for s in self.sentences], np.int64)
+        return np.array([self.rules.count_words(self.wording(s)) for s in self.sentences], np.int64)
 
     @cached_property
     def separator_lengths(self) -> Ints:
         return np.array([len(self.separator(sentence)) for sentence in self.sentences], np.int64)
+
+    def wording(self, sentence: Sentence) -> str:
+        """A sentence as it stands in a summary: on one line, without marks and fillers.
+
+        Whoever takes on a task in a meeting is named, since "I will" does not say who.
+        """
+        text = wording(sentence.text, sentence.nature.spoken)
+        speaker = sentence.speaker
+        if speaker and sentence.facet == "action" and speaker not in text:
+            return f"{speaker}: {text}"
+        return text
 
     def separator(self, sentence: Sentence) -> str:
         """What follows a sentence in a summary, unless it is the last."""
@@ -87,7 +120,7 @@ class Document:
 
     def join(self, sentences: Sequence[Sentence]) -> str:
         """The sentences as running text, ready to paste."""
-        parts = [part for s in sentences for part in (unwrap(s.text), self.separator(s))]
+        parts = [part for s in sentences for part in (self.wording(s), self.separator(s))]
         return "".join(parts[:-1])
 
 

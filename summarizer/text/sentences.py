@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from summarizer.errors import SummarizerError
 from summarizer.limits import MAX_SENTENCES
 from summarizer.source import KINDS, Block, Kind, Role, Source
+from summarizer.text.facets import Facet, facet_of
+from summarizer.text.nature import Nature
 from summarizer.text.normalize import unwrap
 from summarizer.text.stops import sentence_ends
 
@@ -30,6 +32,7 @@ class Sentence:
     text: str
     role: Role
     block: Block = field(repr=False)
+    nature: Nature = field(repr=False, compare=False)
     section: tuple[str, ...] = ()
     page: int | None = None
     time: float | None = None
@@ -51,30 +54,33 @@ class Sentence:
         return self.block.ocr
 
     @property
-    def facet(self) -> str | None:
-        return None
+    def facet(self) -> Facet | None:
+        """What the sentence is: one of FACETS, or None when that is not clear."""
+        return facet_of(self.text, self.section, self.nature) if self.kind == "sentence" else None
 
 
 def split(sources: Sequence[Source]) -> list[Sentence]:
     """Split every source. All text but the white space between sentences is in some span."""
     sentences: list[Sentence] = []
     for document, source in enumerate(sources):
+        nature = Nature(source)
         above: dict[int, str] = {}  # the open headings, by level
         section: tuple[str, ...] = ()
         for block in source.blocks:
             if block.role == "heading":
                 above = {level: text for level, text in above.items() if level < block.level}
-                _split_block(source, document, block, tuple(above.values()), sentences)
+                _split_block(nature, document, block, tuple(above.values()), sentences)
                 above[block.level] = unwrap(sentences[-1].text)
                 section = tuple(above.values())
             else:
-                _split_block(source, document, block, section, sentences)
+                _split_block(nature, document, block, section, sentences)
     return sentences
 
 
 def _split_block(
-    source: Source, document: int, block: Block, section: tuple[str, ...], into: list[Sentence]
+    nature: Nature, document: int, block: Block, section: tuple[str, ...], into: list[Sentence]
 ) -> None:
+    source = nature.source
     start, end = block.start, block.start + len(source.text[block.start : block.end].rstrip())
     ends = [end] if block.role in _WHOLE else sentence_ends(source.text, start, end)
     if len(into) + len(ends) > MAX_SENTENCES:
@@ -83,7 +89,8 @@ def _split_block(
         text = source.text[start:end].lstrip()
         wordless = KINDS.get(block.role) == "sentence" and not _LETTER.search(text)
         role = "figure" if wordless else block.role
-        sentence = Sentence(len(into), document, end - len(text), end, text, role, block, section)
+        start = end - len(text)
+        sentence = Sentence(len(into), document, start, end, text, role, block, nature, section)
         if source.anchors and (anchor := source.anchor_at(sentence.start)):
             sentence.page, sentence.time = anchor.page, anchor.time
         into.append(sentence)

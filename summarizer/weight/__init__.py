@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -11,9 +12,10 @@ from summarizer.errors import SummarizerError
 from summarizer.similarity.matrix import Explicit, Similarity, WithoutLoops
 from summarizer.similarity.threshold import apply_threshold
 from summarizer.table import Entry
+from summarizer.text.document import Document
 from summarizer.text.terms import Terms
 from summarizer.weight.baselines import frequency, lsa, luhn
-from summarizer.weight.learned import learned
+from summarizer.weight.learned import Scoring
 from summarizer.weight.paths import betweenness, information
 from summarizer.weight.spectral import centroid, degree, eigenvector, pagerank
 
@@ -29,10 +31,23 @@ CENTRALITIES: dict[str, Callable[[Similarity], Floats]] = {
 
 @dataclass(frozen=True)
 class Evidence:
-    """What a weight may look at. `similarity` has had any threshold applied."""
+    """What a weight may look at. `similarity` has had any threshold applied.
 
-    terms: Terms
-    similarity: Similarity
+    Each part is worked out when it is first looked at.
+    """
+
+    document: Document
+    find_terms: Callable[[], Terms]
+    find_similarity: Callable[[], Similarity]
+    scoring: Callable[[], Scoring]  # the learned weight, with what it is made of
+
+    @cached_property
+    def terms(self) -> Terms:
+        return self.find_terms()
+
+    @cached_property
+    def similarity(self) -> Similarity:
+        return self.find_similarity()
 
     @property
     def graph(self) -> Similarity:
@@ -46,15 +61,15 @@ class Evidence:
 
 def lead(evidence: Evidence) -> Floats:
     """1, 1/2, 1/3, ... from the start of each document."""
-    return 1 / (1 + evidence.terms.document.positions)
+    return 1 / (1 + evidence.document.positions)
 
 
 _GRAPH = ("threshold", "links")
 
 WEIGHTS: dict[str, Entry[Callable[[Evidence], Floats]]] = {
-    "learned": Entry(lambda evidence: learned(evidence.terms, evidence.graph), ("pos",)),
+    "learned": Entry(lambda evidence: evidence.scoring().weights, ("pos",)),
     "lead": Entry(lead),
-    "uniform": Entry(lambda evidence: np.ones(len(evidence.similarity))),
+    "uniform": Entry(lambda evidence: np.ones(len(evidence.document))),
     "centroid": Entry(lambda evidence: centroid(evidence.similarity), _GRAPH),
     "degree": Entry(lambda evidence: degree(evidence.graph), _GRAPH),
     "eigenvector": Entry(lambda evidence: eigenvector(evidence.graph), _GRAPH),

@@ -5,7 +5,8 @@ on the kind of text (genre.py).
 """
 
 import tomllib
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, cached_property
 from pathlib import Path
 
 import numpy as np
@@ -26,8 +27,29 @@ def coefficients() -> dict[str, float]:
     return model["fitted"] | model["fixed"]
 
 
-def learned(terms: Terms, graph: Similarity) -> Floats:
-    return weigh(terms.document, features(terms, graph), coefficients())
+@dataclass(frozen=True, eq=False)
+class Scoring:
+    document: Document
+    columns: dict[str, Floats]
+    weights: Floats
+
+    @cached_property
+    def lifts(self) -> list[list[str]]:
+        """For each sentence, the three features that do most to lift it above the average one.
+
+        The names are keys of learned.toml with a positive coefficient, the strongest first.
+        """
+        names = [name for name, coefficient in coefficients().items() if coefficient > 0]
+        parts = np.column_stack([coefficients()[name] * self.columns[name] for name in names])
+        parts -= parts[self.document.pickable].mean(axis=0)
+        order = np.argsort(-parts, axis=1, kind="stable")[:, :3]
+        order[np.take_along_axis(parts, order, axis=1) < _NOTABLE] = -1
+        return [[names[k] for k in row if k >= 0] for row in order.tolist()]
+
+
+def score(terms: Terms, graph: Similarity) -> Scoring:
+    columns = features(terms, graph)
+    return Scoring(terms.document, columns, weigh(terms.document, columns, coefficients()))
 
 
 def weigh(document: Document, columns: dict[str, Floats], model: dict[str, float]) -> Floats:
@@ -42,16 +64,5 @@ def weigh(document: Document, columns: dict[str, Floats], model: dict[str, float
     return np.where(padding, 0, np.exp(score / 3))
 
 
-def reasons(terms: Terms, graph: Similarity, count: int = 3) -> list[list[str]]:
-    """For each sentence, the features that do most to lift it above the text's average one.
-
-    The names are keys of learned.toml with a positive coefficient, the strongest first. A
-    sentence that nothing lifts has none.
-    """
-    columns = features(terms, graph)
-    names = [name for name, coefficient in coefficients().items() if coefficient > 0]
-    parts = np.column_stack([coefficients()[name] * columns[name] for name in names])
-    parts -= parts[terms.document.pickable].mean(axis=0)
-    order = np.argsort(-parts, axis=1, kind="stable")[:, :count]
-    order[np.take_along_axis(parts, order, axis=1) < _NOTABLE] = -1
-    return [[names[k] for k in row if k >= 0] for row in order.tolist()]
+def reasons(terms: Terms, graph: Similarity) -> list[list[str]]:
+    return score(terms, graph).lifts

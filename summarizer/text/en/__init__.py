@@ -1,13 +1,26 @@
 """English."""
 
+import re
+from pathlib import Path
+
 from summarizer.text.en import phrases, rouge, words
 from summarizer.text.rules import Rules
+
+_HESITATION = r"(?:[Uu]h-huh|[Mm]m-hmm|[Uu]m+|[Uu]h+|[Ee]rm|[Mm]m+|[Hh]mm+)(?![\w-])"
+_FILLERS = re.compile(
+    rf"^(?:(?:{_HESITATION}|(?:Well|Okay|Yeah|Oh|So|Right|I mean|You know)(?= ?,)) ?[,.]? )+"
+    rf"|(?<![\d,]),? {_HESITATION}(?:,(?= ))?|(?<=,) (?:{_HESITATION},?|(?:you know|I mean),)"
+    r"|\b(the|a|an|to|of|and|I|we|it|in|for|if|you) (?=\1 )"  # a stammer
+)
 
 RULES = Rules(
     words=words.words,
     count_words=words.count_words,
     phrase_words=phrases.phrase_words,
     rouge_tokens=rouge.tokens,
+    cues=Path(__file__).with_name("cues.toml"),
+    fillers=_FILLERS,
+    same=None,
     gram=4,
     spaced=True,
     tagged=False,

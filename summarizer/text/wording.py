@@ -1,0 +1,66 @@
+"""A sentence as it stands in a summary: without its bullet, citations, note marks and fillers.
+
+Words are only ever left out, and a mark stays wherever the sentence would not read without it.
+"""
+
+import re
+
+from summarizer.text.language import LANGUAGES
+from summarizer.text.normalize import JAPANESE, unwrap
+
+_BULLET = re.compile(
+    r"""(?: ([・･•◦‣▪●○〇■□◆◇▼▶►➢➤✓★☆※→⇒]) (?!\1) \s*  # not ○○株式会社
+          | (?:-{1,4}|[*+–—]) \s+ (?![\d.]+\s?(?:%|°|℃))
+          | (?:[①-⑳] | [(（]?(?:\d{1,2}|[a-zA-Z]|[ivx]{2,4})[)）] | \d{1,2}[.．](?!\d)) \s*+
+            (?![のはがをにとでも～〜、,(（①-⑳]|(?:and|or|to|is|are)\b)  # the number is a word here
+        )+""",
+    re.VERBOSE,
+)
+_MAY_HOLD_MARK = re.compile(r"[]］)）※*†]")
+_NUMBERS = r"[1-9]\d{0,2}(?:\s?[-–,，、]\s?[1-9]\d{0,2})*"
+_NAME = rf"(?:(?:van|von|de|der) )*(?:[A-ZÀ-Þ][\w'’-]+|[{JAPANESE}]{{1,5}}?)"
+_MONTH = r"(?:Jan|Febr)uary|March|April|May|June|July|August|(?:Septem|Octo|Novem|Decem)ber"
+_WORK = (
+    rf"(?!{_MONTH}){_NAME}(?:(?:,| and| &|, and) {_NAME}){{0,5}}"
+    rf"(?: et\.? al\.?,?|[ら他][,，]?| (?:and|&) {_NAME},?|(?<=[a-zà-ÿ]),)"
+    r"\s?(?:19|20)\d\d[a-z]?(?:, ?(?:19|20)\d\d[a-z]?)*"
+)
+_CITATION = re.compile(
+    rf"""\s?(?:(?:[\[［]{_NUMBERS}[]］][-–,]?\s?)*[\[［]{_NUMBERS}[]］]"""
+    rf"""|[(（\[](?:e\.g\.,? |see |cf\. )?{_WORK}(?:[;；]\s?{_WORK})*[)）\]])"""
+)
+_NOTE = re.compile(
+    r"\s?(?:[(（\[［](?:注釈?|※|\*|note )\s?\d{1,2}[)）\]］]|\[(?:要出典|citation needed)\])"
+    rf"|(?<=[{JAPANESE}])(?:※\d{{1,2}}|\*\d{{1,2}}(?=[、。，．のはがをにでと])|†\d?)(?![\d.])"
+)
+# After these, a citation is a noun of the sentence ("as in [3]"), or an index, or an interval.
+_NEEDS_CITATION = re.compile(
+    r"(?:^|\b(?:in|by|of|from|to|see|and|or|with|than|on|as|is|are|like|unlike|following"
+    r"|refs?\.?|references?|range|interval|list|array|vector|shape)"
+    r"|文献|論文|区間|範囲|配列|[はがをにのとやも、，,=＝∈(（])$",
+    re.IGNORECASE,
+)
+_IDENTIFIER = re.compile(r"(?<![A-Za-z])(?:[a-z_]+|[A-Z])$")
+
+
+def wording(text: str, spoken: bool = False) -> str:
+    """The text on one line, less what a summary does without.
+
+    >>> wording("• Bees dance [3, 4] to share routes (Frisch et al., 1967).")
+    'Bees dance to share routes.'
+    """
+    whole = text = unwrap(text)
+    if bullet := _BULLET.match(text):
+        text = text[bullet.end() :]
+    if _MAY_HOLD_MARK.search(text):
+        text = _CITATION.sub(_unless_needed, _NOTE.sub("", text))
+    if spoken:
+        for rules in LANGUAGES.values():
+            text = rules.fillers.sub("", text)
+    return whole if text is whole or not any(map(str.isalnum, text)) else text.strip()
+
+
+def _unless_needed(citation: re.Match[str]) -> str:
+    before = citation.string[max(0, citation.start() - 12) : citation.start()]
+    subscript = citation.group()[0] == "[" and _IDENTIFIER.search(before)
+    return citation.group() if subscript or _NEEDS_CITATION.search(before) else ""
