@@ -36,7 +36,9 @@ class Option:
             check_choice(name, value, self.choices)
         if self.bounds and value is not None:
             low, high = self.bounds
-            if not (isinstance(value, Real) and math.isfinite(value) and low <= value <= high):
+            if not (
+                isinstance(value, Real) and math.isfinite(value) and low <= float(value) <= high
+            ):
                 raise SummarizerError("out_of_range", setting=name, value=value, low=low, high=high)
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from summarizer.arrays import Floats
 from summarizer.errors import SummarizerError
 from summarizer.messages import Message
-from summarizer.similarity.matrix import Explicit
+from summarizer.similarity.matrix import Explicit, Similarity
 from summarizer.table import Entry
 from summarizer.text.terms import Terms
 from summarizer.weight import Evidence
@@ -72,7 +72,7 @@ def weight_entry(given: Any) -> Entry[Callable[[Evidence], Floats]]:
     )
 
 
-def similarity_entry(name: str, given: Any) -> Entry[Callable[[Terms, str | None], Explicit]]:
+def similarity_entry(name: str, given: Any) -> Entry[Callable[[Terms, str | None], Similarity]]:
     """From a matrix, `function(sentences)` that returns one, or `function(a, b)` for a pair."""
     paired = callable(given) and _required(given) == 2
 

@@ -8,7 +8,7 @@ from summarizer.text.en.words import opens_sentence
 from summarizer.text.lines import CLOSERS, STOPS
 from summarizer.text.normalize import JAPANESE, is_japanese, unwrap
 
-_PAIRS = ["「｢」｣", "『』", "（(）)", "［[］]", "【】", "〔〕", "〈〉", "《》", "〝〟", "“”"]
+_PAIRS = ["「｢」｣", "『』", "（(）)", "［[］]", "【】", "〔〕", "〈〉", "《》", "〝〟", "“”", "‘’"]
 _OPENS = {mark: pair for pair in _PAIRS for mark in pair[: len(pair) // 2]}
 _CLOSES = {mark: pair for pair in _PAIRS for mark in pair[len(pair) // 2 :]}
 _MARKS = STOPS + re.escape("".join(_PAIRS))
@@ -19,6 +19,7 @@ _MARK = re.compile(
             (?<=[ぁ-ゖ][。．｡]) (?=[\w\s]|\Z)  # a 句点 after hiragana
           | (?<=[a-z]{{4}}\.) (?<!Calif\.|essrs\.) (?=[ ][A-Z]|\Z)  # a whole word, then a capital
         )
+      | (?P<apostrophe> (?<=[A-Za-z]’) (?=[A-Za-z]) )
       | (?P<aside> (?<=[(（]) [^{_MARKS}]*+ [)）] | (?<=「) [^{_MARKS}]*+ 」)  # with no stop inside
     )?""",
     re.VERBOSE,
@@ -30,7 +31,7 @@ _LONGEST_QUOTE = 200
 _RUN_AND_TAIL = re.compile(
     rf"([{STOPS}]+(?: \.(?!\w))*+)"
     rf"(?:[{re.escape(CLOSERS)}\U0001f300-\U0001faff\u2700-\u27bf♪\ufe0f\u200d]"
-    r"|\[\d{1,3}\]|[(（]笑[)）]){0,20}"
+    r"|\[\d[\d,– -]{0,14}\]|[⁰¹²³⁴-⁹][⁰¹²³⁴-⁹⁻˒,–]{0,14}|[(（]笑[)）]){0,20}"
 )
 _UNSPACED = re.compile(r"\S+")
 _NEXT = re.compile(r"\s*[\"'“‘(\[`]{0,3}(\S{0,16})")
@@ -44,6 +45,7 @@ _PARTICLE = re.compile(
     r"|たん|うふ|っさ|っく|んで|もだち|りあげ|ある日)"
     r"|って|など|なんて|を|[のがはにもで](?![ぁ-ん、，,])|[、，,]|ﾄ\s"
 )
+_GOES_ON = re.compile(r",? (?!said|asked|he |she |they )[a-z]")
 _QUERY_STRING = re.compile(r"\?[A-Za-z_]{1,20}=")
 _SPOKEN_END = re.compile(
     r"(?:ました|ません|でした|でしょう|ましょう|ください|ます|です)(?:よね|[ねよか](?!ら))?+"
@@ -126,13 +128,16 @@ def _ends(text: str) -> list[int]:
 def _withdraw(text: str, ends: list[int], opening: int, closing: int) -> None:
     """Drop the ends inside a pair of brackets; one just after it may stay."""
     english_quote = text[opening] == "“" and not is_japanese(text[opening + 1])
-    if english_quote or closing - opening > _LONGEST_QUOTE:
+    # A speech of several sentences is split, unless the sentence around it goes on.
+    if (
+        english_quote and not _GOES_ON.match(text, closing + 1)
+    ) or closing - opening > _LONGEST_QUOTE:
         return
     final = ends[-1]
     while ends[-1] > opening:
         ends.pop()
     alone = opening - ends[-1] < 10 and not text[ends[-1] : opening].strip()
-    last_quote = text[opening] in "「『｢“〝" and not text.startswith(text[opening], final)
+    last_quote = text[opening] in "「『｢“‘〝" and not text.startswith(text[opening], final)
     if final > closing and (alone or last_quote):
         ends.append(final)
 

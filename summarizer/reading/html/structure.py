@@ -10,7 +10,8 @@ from summarizer.reading.html.tables import data_rows
 from summarizer.reading.html.walk import HEADINGS, Box, Page, Paragraph, collapse
 from summarizer.source import Role, Source
 from summarizer.text.guess import guess
-from summarizer.text.lines import FIELD, blocks, ends_in_stop
+from summarizer.text.guess.wraps import blocks
+from summarizer.text.lines import FIELD, ends_in_stop
 from summarizer.text.normalize import unwrap
 
 _ROLE_OF_TAG: dict[str, Role] = {"caption": "caption", "figcaption": "caption", "address": "notice"}

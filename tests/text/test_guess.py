@@ -1,0 +1,137 @@
+"""The structure of pasted text. The texts are model-written."""
+
+from pathlib import Path
+
+import pytest
+
+from summarizer import split_sentences
+from summarizer.text.guess import guess
+
+PAPER = """Counting Ferries by Radar
+
+Ines Talvik and Tom Oakes
+University of Marlow Fen
+
+Abstract
+We count ferries by radar. It works in fog.
+
+1 Introduction
+Ferries are hard to count in fog, as Finch et al. (2019) found.
+
+1.1 Earlier work
+Table 2 shows that people used bells.
+
+Figure 1: The radar on the pier.
+
+2 Results
+Radar counted every ferry.
+
+Acknowledgments
+We thank the harbour master.
+
+References
+Anne Finch and Lee Park. 2019. Bells in fog. In Proceedings of the Harbour Meeting, pages 1-9.
+
+Journal of Tides and Piers
+
+Tom Oakes. 2020. Radar for small boats. Tides, 4:10-20.
+
+Appendix A
+The radar was grey.
+"""
+
+
+def roles(text):
+    return {sentence.text: sentence.role for sentence in split_sentences(text)}
+
+
+def test_only_a_paper_s_body_can_be_picked():
+    body = [s.text for s in split_sentences(PAPER) if s.kind == "sentence"]
+    assert body == [
+        "We count ferries by radar.",
+        "It works in fog.",
+        "Ferries are hard to count in fog, as Finch et al. (2019) found.",
+        "Table 2 shows that people used bells.",
+        "Radar counted every ferry.",
+        "The radar was grey.",
+    ]
+    found = roles(PAPER)
+    assert found["Counting Ferries by Radar"] == "title"
+    assert found["University of Marlow Fen"] == "author"
+    assert found["Journal of Tides and Piers"] == "reference"
+    assert found["We thank the harbour master."] == "acknowledgement"
+
+
+def test_sections_nest_by_their_numbers():
+    sections = {s.text: s.section for s in split_sentences(PAPER)}
+    assert sections["Table 2 shows that people used bells."] == (
+        "1 Introduction",
+        "1.1 Earlier work",
+    )
+    assert sections["Radar counted every ferry."] == ("2 Results",)
+    assert sections["The radar was grey."] == ("Appendix A",)
+
+
+@pytest.mark.parametrize("pages", ["", " ...... 3"])
+def test_contents_end_where_the_text_begins(pages):
+    text = f"目次\n1. 背景{pages}\n2. 方法{pages}\n\n1. 背景\n川があふれた。\n\n"
+    text += "参考文献\n[1] 西山．川の記録．2001．"
+    found = [(s.text, s.role) for s in split_sentences(text)]
+    assert [role for _, role in found] == [
+        "heading",
+        "contents",
+        "contents",
+        "heading",
+        "body",
+        "heading",
+        "reference",
+    ]
+
+
+def test_notes_have_headings_items_and_particulars():
+    found = roles((Path(__file__).parents[1] / "cases" / "meeting.txt").read_text("utf-8"))
+    assert found["出席: 西山、戸田、早瀬、小峰（記録）"] == "notice"
+    assert found["4. 宿題"] == found["次回"] == "heading"
+    assert found["- 大広間の予約（戸田、10/9まで）"] == found["→ 一律100円に決定。"] == "item"
+    assert found["11/4(水) 14:00～ 同じ部屋"] == "body"
+
+
+def test_code_and_tables_are_set_apart():
+    text = "Run it.\n\n```sh\nmake. Then\n\nwait\n```\n\nYear\tFare\n2020\t3.50\n\nDone."
+    assert list(roles(text).values()) == ["body", "code", "table", "table", "body"]
+
+
+@pytest.mark.parametrize(
+    ("label", "times"),
+    [
+        ("{name}: ", [None] * 3),
+        ("{name}：", [None] * 3),
+        ("○{name}\u3000", [None] * 3),
+        ("【{name}】", [None] * 3),
+        ("[00:01:0{n}] {name}: ", [60, 61, 62]),
+        ("{name} (1:0{n}): ", [60, 61, 62]),
+        ("{name}   1:0{n}\n", [60, 61, 62]),
+    ],
+)
+def test_turns(label, times):
+    said = [
+        ("西山委員", "始めます。"),
+        ("戸田課長", "予算は足りる"),
+        ("西山委員", "では決めます。"),
+    ]
+    text = "\n".join(label.format(name=name, n=n) + words for n, (name, words) in enumerate(said))
+    spoken = [s for s in split_sentences(text) if s.kind == "sentence"]
+    assert [(s.speaker, s.text) for s in spoken] == said
+    assert [s.time for s in spoken] == times
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "課題：人が足りない。\n対策：雇う。\n課題：金が足りない。\n対策：借りる。",
+        "○背景　川があふれた。\n○現状　橋がない。\n○背景　雨が多い。",
+        "Pier: a platform.\nQuay: a wall.\nBuoy: a float.\nWake: a trail.",
+    ],
+)
+def test_labels_that_are_no_speakers(text):
+    assert guess(text).form == "text"
