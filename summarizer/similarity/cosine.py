@@ -3,16 +3,16 @@
 import numpy as np
 from scipy.sparse import csr_array
 
-from summarizer.arrays import inverse
+from summarizer.arrays import Floats, inverse
 from summarizer.similarity.matrix import Gram
 from summarizer.text.normalize import fold
 from summarizer.text.terms import Terms, count_matrix, idf
 
 
-def tfidf_vectors(counts: csr_array) -> csr_array:
-    """Each row's tf·idf, scaled to length 1."""
+def tfidf_vectors(counts: csr_array, idfs: Floats | None = None) -> csr_array:
+    """Each row's tf·idf, scaled to length 1. Unless given, idf is over all the rows."""
     rows = np.repeat(np.arange(counts.shape[0]), np.diff(counts.indptr))
-    values = counts.data * idf(counts)[counts.indices]
+    values = counts.data * (idf(counts) if idfs is None else idfs)[counts.indices]
     values *= inverse(np.sqrt(np.bincount(rows, values**2)))[rows]
     return csr_array((values, counts.indices, counts.indptr), shape=counts.shape)
 
@@ -22,7 +22,7 @@ def tfidf(terms: Terms) -> Gram:
 
     Departure: idf comes from the text's own sentences, not from an outside corpus.
     """
-    return Gram(tfidf_vectors(terms.counts))
+    return Gram(tfidf_vectors(terms.counts, terms.idf))
 
 
 def string_kernel(terms: Terms) -> Gram:
@@ -40,5 +40,7 @@ def string_kernel(terms: Terms) -> Gram:
     for k in range(1, n):  # extend each gram by one character, and renumber
         grams = np.unique(grams[:-1] * 0x110000 + characters[k:], return_inverse=True)[1]
     inside = owners[: len(grams)] == owners[n - 1 :]
+    inside &= document.pickable[owners[n - 1 :]]
     shape = (len(texts), int(grams.max()) + 1)
-    return Gram(tfidf_vectors(count_matrix(owners[n - 1 :][inside], grams[inside], shape)))
+    counts = count_matrix(owners[n - 1 :][inside], grams[inside], shape)
+    return Gram(tfidf_vectors(counts))

@@ -2,9 +2,11 @@
 
 import logging
 import os
+import re
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from pathlib import PurePath
 from typing import Any
 
 import numpy as np
@@ -17,6 +19,7 @@ from summarizer.text.normalize import fold
 from summarizer.text.terms import Terms
 
 DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+_E5 = re.compile(r"(?<![a-z\d])e5(?![a-z\d])", re.I)
 _BATCH = 32
 _MOST_UNKNOWN = 0.2
 
@@ -37,9 +40,14 @@ def similarity(terms: Terms, model: str | None) -> Explicit:
     for first in progress(range(0, len(distinct), _BATCH), "Encoding"):
         batch = distinct[first : first + _BATCH]
         with _lock:
-            vectors = encoder.encode(batch, show_progress_bar=False)
+            vectors = encoder.encode(batch, prompt=_prefix(name), show_progress_bar=False)
         vector_of.update(zip(batch, vectors, strict=True))
     return cosines(np.array([vector_of[text] for text in texts], float))
+
+
+def _prefix(name: str) -> str | None:
+    """E5 models are trained to see "query: " before both of two texts that are compared."""
+    return "query: " if _E5.search(PurePath(name).name) else None
 
 
 def _unknown_share(encoder: Any, texts: list[str]) -> float:

@@ -52,6 +52,15 @@ class Similarity(ABC):
         rows *= self._unit_scale[indices, None]
         return np.minimum(rows, 1, out=rows)
 
+    def among(self, indices: Ints) -> Floats:
+        """The similarities between these sentences alone, on the scale of `unit_rows`."""
+        scale = self._unit_scale[indices]
+        return np.minimum(self.square(indices) * scale * scale[:, None], 1)
+
+    def square(self, indices: Ints) -> Floats:
+        """These rows, with only the same columns."""
+        return self.rows(indices)[:, indices]
+
     @cached_property
     def _unit_scale(self) -> Floats:
         return np.sqrt(inverse(self.diagonal))
@@ -93,6 +102,10 @@ class Gram(Similarity):
         x = self.features
         row = slice(x.indptr[indices[0]], x.indptr[indices[0] + 1])
         return (x @ np.bincount(x.indices[row], x.data[row], x.shape[1]))[None, :]
+
+    def square(self, indices: Ints) -> Floats:
+        chosen = self.features[indices]
+        return (chosen @ chosen.T).toarray()
 
     def components(self) -> Ints:
         sentences_and_features = sparse.block_array(

@@ -35,5 +35,9 @@ class Overlap(Similarity):
         factors = self.table[self.length_class[indices]][:, self.length_class]
         return self.shared.rows(indices) * factors
 
+    def square(self, indices: Ints) -> Floats:
+        classes = self.length_class[indices]
+        return self.shared.square(indices) * self.table[np.ix_(classes, classes)]
+
     def components(self) -> Ints:
         return self.shared.components()

@@ -1,60 +1,86 @@
 """Centralities of the paths through the graph. They need the whole matrix."""
 
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
-from scipy.sparse import csr_array
 
 from summarizer.arrays import Floats, Ints, inverse
 from summarizer.similarity.matrix import Similarity, WithoutLoops
 
-_TIE = 1e-10
+_TIE = 1 + 1e-10
+_FIRST_LINKS = 8
 
 
 def betweenness(graph: Similarity) -> Floats:
     """The share of shortest paths that pass through a sentence (Freeman 1977; Brandes 2001).
 
     A link's length is 1 / similarity. Equally short paths share the credit, and pairs with
-    no path count for nothing. Isolated: 0.
+    no path count for nothing. Isolated: 0. All sources go through Brandes's two passes together,
+    each at its nearest sentence first, then at its second nearest, and so on.
     """
-    from scipy.sparse.csgraph import dijkstra  # slow to import, seldom needed
-
     size = len(graph)
     lengths = inverse(WithoutLoops(graph).dense())
-    scores = np.zeros(size)
-    for first in range(0, size, 16):
-        # Small batches let other threads run, and each one shortens the list of links:
-        # a link that is longer than another way between its ends is on no shortest path.
-        sources = np.arange(first, min(first + 16, size))
-        tails, heads = np.nonzero(lengths)
-        link_lengths = lengths[tails, heads]
-        distances = dijkstra(csr_array(lengths), indices=sources)
-        for source, distance in zip(sources.tolist(), distances, strict=True):
-            distance_or_nan = np.where(np.isinf(distance), np.nan, distance)
-            slack = distance_or_nan[tails] + link_lengths - distance_or_nan[heads]
-            on_path = np.flatnonzero(slack < _TIE * link_lengths)
-            scores += _dependencies(source, tails[on_path], heads[on_path], size)
-            detours = lengths[source] > distance * (1 + _TIE)
-            lengths[source, detours] = lengths[detours, source] = 0
-    return scores / max(1, (size - 1) * (size - 2))
+    lengths[lengths == 0] = np.inf
+    steps = _shortest_steps(lengths, _distances(lengths))
+    paths = np.eye(size).ravel()  # σ, for the pair (source, sentence)
+    for tails, heads in steps:
+        np.add.at(paths, heads, paths[tails])
+    dependency = np.zeros(size * size)  # δ
+    for tails, heads in reversed(steps):
+        dependency[tails] += paths[tails] / paths[heads] * (1 + dependency[heads])
+    dependency[:: size + 1] = 0
+    return dependency.reshape(size, size).sum(axis=0) / max(1, (size - 1) * (size - 2))
 
 
-def _dependencies(source: int, tails: Ints, heads: Ints, size: int) -> Floats:
-    """Brandes's δ for one source, given the links tail → head of its shortest paths."""
-    paths = np.zeros(size)
-    arriving: NDArray[Any] = np.bincount([source], minlength=size).astype(float)
-    while arriving.any():  # one more link each time round
-        paths += arriving
-        arriving = np.bincount(heads, arriving[tails], size)
-    share = paths[tails] / paths[heads]
-    dependency = np.zeros(size)
-    returning: NDArray[Any] = np.ones(size)
-    while returning.any():
-        returning = np.bincount(tails, share * returning[heads], size)
-        dependency += returning
-    dependency[source] = 0
-    return dependency
+def _useful(lengths: Floats, distances: Floats) -> Ints:
+    """One sentence's links, less those that are longer than another way between their ends."""
+    return np.flatnonzero((lengths <= distances * _TIE) & (lengths < np.inf))
+
+
+def _distances(lengths: Floats) -> Floats:
+    """Bellman and Ford's rounds, a whole row at a time, until nothing gets shorter.
+
+    The first rounds take only each sentence's shortest links, which rules out most of the others.
+    """
+    distances = lengths.copy()
+    np.fill_diagonal(distances, 0)
+
+    def shorten(row: int, links: Ints) -> bool:
+        through = distances[links]
+        through += lengths[row, links, None]
+        best = through.min(axis=0, initial=np.inf)
+        shorter = np.flatnonzero(best * _TIE < distances[row])
+        distances[row, shorter] = distances[shorter, row] = best[shorter]
+        return len(shorter) > 0
+
+    rows = list(range(len(lengths)))
+    shortest = np.argpartition(lengths, min(_FIRST_LINKS, len(rows) - 1))[:, :_FIRST_LINKS]
+    for row in rows + rows[::-1]:
+        shorten(row, shortest[row])
+    while sum(shorten(row, _useful(lengths[row], distances[row])) for row in rows):
+        rows.reverse()
+    return distances
+
+
+def _shortest_steps(lengths: Floats, distances: Floats) -> list[tuple[Ints, Ints]]:
+    """The links tail → head on shortest paths, grouped by how near the head is to the source.
+
+    Each end is numbered source × N + sentence.
+    """
+    size = len(lengths)
+    bounds = np.where(np.isinf(distances), -1, distances * _TIE**2)
+    tails, heads = [], []
+    for head in range(size):
+        links = _useful(lengths[head], distances[head])
+        through = distances[links]
+        through += lengths[head, links, None]
+        link, source = np.divmod(np.flatnonzero(through <= bounds[head]), size)
+        tails.append(source * size + links[link])
+        heads.append(source * size + head)
+    nearness = np.empty((size, size), np.int16)
+    np.put_along_axis(nearness, distances.argsort(), np.arange(size, dtype=np.int16), axis=1)
+    tail, head_of = np.concatenate(tails), np.concatenate(heads)
+    turn = nearness.ravel()[head_of]
+    order, cuts = turn.argsort(kind="stable"), np.bincount(turn).cumsum()[:-1]
+    return list(zip(np.split(tail[order], cuts), np.split(head_of[order], cuts), strict=True))
 
 
 def information(graph: Similarity) -> Floats:

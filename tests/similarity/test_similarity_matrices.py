@@ -105,3 +105,9 @@ def test_the_chosen_threshold_keeps_the_only_weak_link():
 def test_a_few_huge_sentences_are_not_aligned():
     with pytest.raises(SummarizerError, match="string-kernel"):
         summarize(("雨、" * 150_000 + "だ。") * 2, "lexrank", similarity="lcs")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_block_among_some_sentences_is_that_part_of_their_rows(name):
+    similarity, some = relate(name, ENGLISH), np.array([6, 0, 2, 5, 8])
+    assert similarity.among(some) == pytest.approx(similarity.unit_rows(some)[:, some])

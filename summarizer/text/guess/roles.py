@@ -62,7 +62,8 @@ _OPENING = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _AFFILIATION = re.compile(
-    r"@\w+\.|大学|研究所|研究科|株式会社|University|Institute|Department of|Laborator|College|School of"
+    r"@\w+\.|大学|研究所|研究科|株式会社"
+    r"|University|Institute|Department of|Laborator|College|School of"
 )
 _FRONT = 15  # blocks
 
