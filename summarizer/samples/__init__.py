@@ -1,27 +1,57 @@
 """Sample texts. They are model-written, and their people and places are fictional."""
 
 import tomllib
+from functools import cache
 from pathlib import Path
+from typing import Any, NamedTuple
 
-# Each sample's files, and a summary length in sentences that suits it.
-SAMPLES: dict[str, tuple[tuple[str, ...], int]] = {
-    "report": (("report",), 5),
-    "news": (("news",), 2),
-    "essay": (("essay",), 3),
-    "storm": (("storm-1", "storm-2", "storm-3"), 4),
-    "article": (("article",), 4),
-    "lesson-ja": (("lesson-ja",), 3),
-    "lesson-en": (("lesson-en",), 3),
+FOLDER = Path(__file__).parent
+
+
+class Sample(NamedTuple):
+    """`sentences` is a summary length that suits it."""
+
+    files: tuple[str, ...]
+    sentences: int
+    language: str
+
+
+SAMPLES = {
+    "report": Sample(("report.txt",), 5, "ja"),
+    "news": Sample(("news.txt",), 2, "ja"),
+    "essay": Sample(("essay.txt",), 3, "ja"),
+    "storm": Sample(("storm-1.txt", "storm-2.txt", "storm-3.txt"), 4, "ja"),
+    "article-ja": Sample(("article-ja.txt",), 4, "ja"),
+    "lesson-ja": Sample(("lesson-ja.txt",), 3, "ja"),
+    "article": Sample(("article.txt",), 4, "en"),
+    "report-en": Sample(("report-en.txt",), 5, "en"),
+    "news-en": Sample(("news-en.txt",), 2, "en"),
+    "essay-en": Sample(("essay-en.txt",), 3, "en"),
+    "storm-en": Sample(("storm-en-1.txt", "storm-en-2.txt", "storm-en-3.txt"), 4, "en"),
+    "lesson-en": Sample(("lesson-en.txt",), 3, "en"),
 }
 
 
-def sample(name: str) -> tuple[str, ...]:
-    """The sample's documents."""
-    folder = Path(__file__).parent
-    return tuple((folder / f"{file}.txt").read_text(encoding="utf-8") for file in SAMPLES[name][0])
+def sample(name: str) -> tuple[str | Path, ...]:
+    """The sample's documents: plain text as it is, and any other file by its path."""
+    paths = (FOLDER / file for file in SAMPLES[name].files)
+    return tuple(p.read_text(encoding="utf-8") if p.suffix == ".txt" else p for p in paths)
 
 
 def reference_for(name: str) -> str | None:
     """A summary of the sample in other words, to try ROUGE with."""
-    file = Path(__file__).parent / "references.toml"
-    return tomllib.loads(file.read_text(encoding="utf-8")).get(name)
+    return _references().get(name)
+
+
+def corpus(language: str) -> list[dict[str, Any]]:
+    """One language's plain samples as a corpus: enough to try `evaluate`, too few to trust."""
+    return [
+        {"id": name, "documents": list(sample(name)), "references": [reference_for(name)]}
+        for name, about in SAMPLES.items()
+        if about.language == language and all(file.endswith(".txt") for file in about.files)
+    ]
+
+
+@cache
+def _references() -> dict[str, str]:
+    return tomllib.loads((FOLDER / "references.toml").read_text(encoding="utf-8"))
