@@ -3,6 +3,8 @@
 import threading
 import time
 from concurrent.futures import Future
+from dataclasses import replace
+from email.message import Message as EmailMessage
 from urllib.parse import urlsplit
 
 import requests
@@ -10,17 +12,26 @@ import requests
 from summarizer.errors import FileError, SummarizerError
 from summarizer.limits import MAX_URL_BYTES, URL_SECONDS
 from summarizer.reading import load_bytes
+from summarizer.reading.request import Request
 from summarizer.source import Source
 
 _EXTENSIONS = {
     "text/html": ".html",
     "application/xhtml+xml": ".html",
     "text/markdown": ".md",
+    "text/vtt": ".vtt",
+    "text/csv": ".csv",
+    "text/tab-separated-values": ".tsv",
     "application/pdf": ".pdf",
 }
 
 
-def fetch(url: str, seconds: float = URL_SECONDS, max_bytes: int = MAX_URL_BYTES) -> Source:
+def fetch(
+    url: str,
+    request: Request | None = None,
+    seconds: float = URL_SECONDS,
+    max_bytes: int = MAX_URL_BYTES,
+) -> Source:
     """`seconds` covers the whole transfer, and `max_bytes` counts after decompression."""
     result: Future[tuple[bytes, str]] = Future()
 
@@ -40,9 +51,13 @@ def fetch(url: str, seconds: float = URL_SECONDS, max_bytes: int = MAX_URL_BYTES
         raise FileError("url_timeout", file=url, seconds=seconds) from None
     except (requests.RequestException, ValueError) as error:
         raise FileError("url_failed", file=url, reason=_first_cause(error)) from None
-    mime = content_type.partition(";")[0].strip().lower()
+    header = EmailMessage()
+    header["Content-Type"] = content_type
+    name = "page" + _EXTENSIONS.get(header.get_content_type(), urlsplit(url).path)
     try:
-        return load_bytes(data, "page" + _EXTENSIONS.get(mime, urlsplit(url).path))
+        return load_bytes(
+            data, name, replace(request or Request(), charset=header.get_content_charset())
+        )
     except SummarizerError as error:
         raise FileError.of(url, error) from None
 

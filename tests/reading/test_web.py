@@ -14,6 +14,12 @@ PAGE = "<nav>ホーム</nav><p>雨が降った。道がぬれた。</p>".encode(
 PAGES = {
     "/": (200, {"Content-Type": "text/html; charset=Shift_JIS"}, PAGE),
     "/notes.md": (200, {"Content-Type": "text/plain"}, b"It *rained*."),
+    "/euc": (
+        200,
+        {"Content-Type": 'text/plain; Charset="EUC-JP"'},
+        "会議は中止。".encode("euc_jp"),
+    ),
+    "/chinese": (200, {"Content-Type": "text/html;charset=gbk"}, "<p>柴的面贿".encode("gbk")),
     "/moved": (302, {"Location": "/"}, b"Moved."),
     "/loop": (302, {"Location": "/loop"}, b""),
     "/elsewhere": (302, {"Location": "file:///nothing"}, b""),
@@ -51,6 +57,11 @@ def site(monkeypatch):
         yield f"http://127.0.0.1:{server.server_port}"
         server.done.set()
         server.shutdown()
+
+
+def test_the_declared_charset_is_believed(site):
+    assert fetch(f"{site}/euc").text == "会議は中止。"
+    assert fetch(f"{site}/chinese").text == "柴的面贿\n"
 
 
 def test_pages(site):
