@@ -1,52 +1,108 @@
 // The draft: it shows the extract until the visitor types, and is theirs alone from then on.
+// Its buttons are made once, since an answer from Python can come in the middle of a click.
 import { copyButton, el, fill, panel, t } from "../bridge/dom.js";
 import { current, send } from "../bridge/outbox.js";
+import { Checks } from "./checks.js";
+import { choose, chosen } from "./choices.js";
+import { fillKeyed, say } from "./keyed.js";
 
-let discarded = null; // the draft that "start again" replaced, so that it can come back
+const PAUSE = 250; // ms without a key before the draft is checked
+const PREVIEW = 40;
 
 export class Editor {
-  constructor(visit) {
-    this.visit = visit;
+  constructor(on) {
+    this.checks = new Checks(on);
     this.area = el("textarea", {
       oninput: () => {
-        send("draft", this.area.value, 500);
+        send(this.#topic, this.area.value, PAUSE);
         this.#paintStatus();
       },
+      onkeyup: () => this.#follow(),
+      onclick: () => this.#follow(),
     });
-    [this.head, this.status] = [el("div.yl-row"), el("div.yl-row")];
-    [this.count, this.meter] = [el("strong.yl-count.yl-grow"), el("progress")];
-    this.phrases = el("div.yl-coverage");
-    this.element = panel("editor", this.head, this.meter, this.area, this.status, this.phrases);
+    [this.head, this.count, this.meter] = [el("div.yl-row"), el("strong.yl-count.yl-grow"), el("progress")];
+    const button = (onclick) => el("button.yl-button", { onclick });
+    this.forms = [false, true].map((headed) => button(() => {
+      choose(this.data, { headed });
+      this.#paintStatus();
+    }));
+    this.restart = button(() => this.#replace(null));
+    this.restore = button(() => this.#replace(this.#earlier[0]));
+    this.older = el("select.yl-button", { onchange: () => this.#replace(this.#earlier[this.older.selectedIndex - 1]) });
+    this.form = el("div.yl-switch", { role: "group" }, this.forms);
+    this.note = el("span.yl-muted.yl-grow");
+    const status = el("div.yl-row", {}, this.form, this.restart, this.restore, this.older, this.note);
+    this.element = panel("editor", this.head, this.meter, this.area, status, this.checks.element);
+  }
+
+  get #topic() {
+    return `draft-${this.data.text.id}`;
   }
 
   get draft() {
-    return current("draft", this.data, this.data.draft);
+    return current(this.#topic, this.data, this.data.draft);
   }
 
+  // Newest first, with one that Python has yet to hear of.
+  get #earlier() {
+    const all = new Set([current(`keep-${this.#topic}`, this.data, null), ...this.data.earlierDrafts]);
+    return [...all].filter((draft) => draft?.trim() && draft !== this.draft);
+  }
+
+  /** @param {HighlightData} data */
   show(data) {
+    const relabel = this.data?.strings !== data.strings;
     this.data = data;
-    Object.assign(this.area, { ariaLabel: t("draft"), lang: data.text.language });
-    fill(this.head, el("h2", {}, t("draft")), this.count, copyButton(() => this.area.value));
-    const group = (label, covered) => {
-      const chips = data.text.keywords.filter((_, i) => data.covered[i] === covered).map((keyword) =>
-        el(`button.yl-chip.yl-${covered ? "covered" : "missing"}`, { onclick: () => this.visit(keyword.sentences) }, keyword.text));
-      return [el("h3", {}, t(label)), el("div.yl-row", {}, chips.length ? chips : el("span.yl-muted", {}, t("none")))];
-    };
-    fill(this.phrases, group("phrases_covered", true), group("phrases_missing", false), el("p.yl-muted", {}, t("phrases_hint")));
+    if (relabel) this.#paintLabels();
+    this.area.lang = data.text.language;
     this.#paintText();
+    this.checks.show(data);
+    if (document.activeElement === this.area && !this.checks.element.matches(":hover")) this.#follow();
+  }
+
+  #replace(draft) {
+    if (this.draft) send(`keep-${this.#topic}`, this.draft);
+    send(this.#topic, draft);
+    this.#paintText();
+    if (!document.activeElement.checkVisibility()) (draft === null ? this.restore : this.restart).focus();
+  }
+
+  #follow() {
+    this.checks.follow([...this.area.value.slice(0, this.area.selectionStart)].length);
+  }
+
+  #paintLabels() {
+    [this.area.ariaLabel, this.form.ariaLabel, this.older.ariaLabel] = [t("draft"), t("extract_form"), t("draft_earlier")];
+    fill(this.head, el("h2", {}, t("draft")), this.count, copyButton(() => this.area.value));
+    say(this.forms[0], t("extract_running"));
+    say(this.forms[1], t("extract_headed"));
+    say(this.restart, t("draft_restart"));
+    say(this.restore, t("draft_restore"));
   }
 
   #paintText() {
-    const wanted = this.draft ?? this.data.summary;
+    const wanted = this.draft ?? this.data.extract;
     if (this.area.value !== wanted) this.area.value = wanted;
     this.#paintStatus();
   }
 
   #paintStatus() {
-    const { budget, limit, draftLength } = this.data;
-    const chars = [...this.area.value].length;
+    const [mine, earlier] = [this.draft !== null, this.#earlier];
+    this.#paintCount(mine ? [...this.area.value].length : this.data.frame.chars);
+    [this.form.hidden, this.restart.hidden] = [mine, !mine];
+    [this.restore.hidden, this.older.hidden] = [!earlier.length, earlier.length < 2];
+    this.forms.forEach((button, i) => (button.ariaPressed = Boolean(i) === Boolean(chosen(this.data).headed)));
+    this.restore.title = earlier[0]?.slice(0, 5 * PREVIEW) ?? "";
+    fillKeyed(this.older, [t("draft_earlier"), ...earlier], String, (draft) => el("option", {}, draft.slice(0, PREVIEW)));
+    this.older.selectedIndex = 0;
+    say(this.note, earlier.length ? "" : t(mine ? "draft_yours" : "draft_follows"));
+    this.element.classList.toggle("yl-drafting", mine);
+  }
+
+  #paintCount(chars) {
+    const { budget, limit, review } = this.data;
     const measure = budget.measure === "ratio" ? "sentences" : budget.measure;
-    const length = measure === "chars" ? chars : draftLength;
+    const length = measure === "chars" ? chars : review.length;
     this.count.textContent = [
       `${length.toLocaleString("en")} / ${t(`amount_${measure}`, { n: limit })}`,
       measure !== "chars" && t("amount_chars", { n: chars }),
@@ -54,19 +110,5 @@ export class Editor {
     ].filter(Boolean).join(" · ");
     this.element.classList.toggle("yl-over", length > limit);
     Object.assign(this.meter, { max: limit, value: length, ariaLabel: this.count.textContent });
-
-    const replace = (label, draft) => el("button.yl-button", {
-      onclick: () => {
-        discarded = this.draft;
-        send("draft", draft);
-        this.#paintText();
-      },
-    }, t(label));
-    const mine = this.draft !== null;
-    const note = mine && this.data.draftIsForeign
-      ? el("strong.yl-foreign.yl-grow", {}, t("draft_foreign"))
-      : el("span.yl-muted.yl-grow", {}, t(mine ? "draft_yours" : "draft_follows"));
-    fill(this.status, note,
-      mine ? replace("draft_restart", null) : discarded && replace("draft_restore", discarded));
   }
 }

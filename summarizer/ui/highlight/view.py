@@ -1,71 +1,104 @@
-"""The Highlight page's view: the marked text, its length slider, and the editor."""
+"""The Highlight page's view: the marked text or pages, the outline, the slider and the editor."""
 
 from dataclasses import replace
-from typing import Any
 
 import streamlit as st
 
 from summarizer.budget import Budget
-from summarizer.errors import SummarizerError
 from summarizer.explain.sweeps import length_stops, length_sweep
+from summarizer.export import FORMATS
+from summarizer.scope import sections_named
 from summarizer.summary import Summary
-from summarizer.text.document import analyse
-from summarizer.text.language import tokenize
-from summarizer.ui.bridge import views
-from summarizer.ui.experiment.frames import frame
+from summarizer.text.document import Document
+from summarizer.ui.bridge import routes, views
+from summarizer.ui.highlight.data import (
+    HighlightChoices,
+    HighlightFrame,
+    HighlightOutline,
+    HighlightSection,
+    HighlightState,
+)
+from summarizer.ui.highlight.review import review
+from summarizer.ui.reader.sheets import share_sheets
 from summarizer.ui.reader.text import share_ranking, share_text
-from summarizer.ui.state.summaries import keywords
-from summarizer.ui.state.workspace import Text, Workspace
+from summarizer.ui.state.text import Text
+from summarizer.ui.state.workspace import Workspace
 
 
 def highlight_view(work: Workspace, summary: Summary) -> None:
-    text, draft, settings = work.text, work.draft, summary.settings
-    budget = settings.budget
+    text, settings = work.text, summary.settings
     with st.container(key="hidden-text"):
-        names = {"text": share_text(text), "ranking": share_ranking(text, summary)}
-    stops = length_stops(text.document, budget)
-    key = replace(settings, budget=Budget(budget.measure, 1)), tuple(stops)
-    written = summary.text if draft is None else draft
-    views.view(
-        "highlight",
-        **names,
-        frame=frame(summary),
-        summary=summary.text,
-        marks={"pin": settings.pin, "exclude": settings.exclude},
-        budget={"measure": budget.measure, "amount": budget.amount},
-        limit=budget.limit(text.document),
-        stops=stops,
-        sweep=(sweep := f"{text.id}-{hash(key)}"),
-        draft=draft,
-        **text.memo.get("draft", (written, budget.measure), lambda: _review(text, written, budget)),
-    )
+        names = {
+            "text": share_text(text),
+            "ranking": share_ranking(text, summary),
+            "sheets": share_sheets(text),
+            "outline": _share_outline(text),
+        }
+    stops = length_stops(text.document, settings.budget)
+    key = replace(settings, budget=Budget(settings.budget.measure, 1)), tuple(stops)
+    sweep = f"{text.id}-{hash(key)}"
+    state = _state(work, summary, stops, sweep)
+    views.view("highlight", None, **names, **state, shared=["sheets", "outline"])
+
+    def lengths() -> str:
+        summaries = length_sweep(text.pipeline, summary, stops)
+        return views.encode({"frames": [each and _frame(each) for each in summaries]})
+
     # The other lengths come second, so that a click is answered without waiting for them.
     with st.container(key="hidden-sweep"):
-        frames = text.memo.get(
-            "lengths",
-            key,
-            lambda: views.encode(
-                {"frames": [s and frame(s) for s in length_sweep(text.pipeline, summary, stops)]}
-            ),
-        )
-        views.share("sweep", sweep, frames)
+        views.share("sweep", sweep, text.memo.get("lengths", key, lengths))
 
 
-def covered_keywords(text: Text, draft: str) -> list[bool]:
-    """Whether the draft has each key phrase, in any spelling or inflection of its words."""
-    phrases = [keyword.text for keyword in keywords(text)]
-    words = tokenize([draft, *phrases], text.document.language)
-    written, *wanted = (
-        "".join(f" {word.term} " for word in words.of(i)) for i in range(len(phrases) + 1)
-    )
-    return [terms in written or p in draft for p, terms in zip(phrases, wanted, strict=True)]
+def _state(work: Workspace, summary: Summary, stops: list[float], sweep: str) -> HighlightState:
+    document, settings, draft = work.text.document, summary.settings, work.draft
+    budget = settings.budget
+    choices: HighlightChoices = work.views.get("highlight") or {}
+    extract = _in_outline_form(summary) if choices.get("headed") else summary.text
+    skipped = (sections_named(document, name) for name in settings.skip_sections)
+    return {
+        "frame": _frame(summary),
+        "extract": extract,
+        "marks": {"pin": list(settings.pin), "exclude": list(settings.exclude)},
+        "skipped": [section.start for sections in skipped for section in sections],
+        "context": {},
+        "standsFor": {},
+        "query": settings.query,
+        "budget": {"measure": budget.measure, "amount": budget.amount},
+        "limit": budget.limit(document),
+        "stops": stops,
+        "sweep": sweep,
+        "draft": draft,
+        "earlierDrafts": work.earlier_drafts,
+        "review": review(work.text, summary.text if draft is None else draft, budget, bool(draft)),
+        "choices": choices,
+        "pictures": routes.address("pages/"),
+    }
 
 
-def _review(text: Text, draft: str, budget: Budget) -> dict[str, Any]:
-    document = text.document
-    unit = "sentence" if budget.measure in ("chars", "words") else document.unit
-    try:
-        length = int(budget.lengths(analyse(draft, document.language, unit)).sum())
-    except SummarizerError:  # nothing written yet
-        length = 0
-    return {"covered": covered_keywords(text, draft), "draftLength": length}
+def _frame(summary: Summary) -> HighlightFrame:
+    return {"picks": sorted(step.index for step in summary.steps), "chars": len(summary.text)}
+
+
+def _in_outline_form(summary: Summary) -> str:
+    return FORMATS["outline"].render(summary).decode("utf-8-sig").strip()
+
+
+def _share_outline(text: Text) -> str:
+    name = f"{text.id}-outline"
+    encoded = text.memo.get("outline", None, lambda: views.encode(_outline(text.document)))
+    views.share("outline", name, encoded)
+    return name
+
+
+def _outline(document: Document) -> HighlightOutline:
+    """The sections, under their files if there are several."""
+    sections = [
+        HighlightSection(title=title, level=max(level, 1), start=start, end=end)
+        for title, level, start, end in document.outline
+    ]
+    if len(document.sources) > 1:
+        for number, source in enumerate(document.sources):
+            start, end = document.source_of.searchsorted([number, number + 1]).tolist()
+            if start < end:
+                sections.append({"title": source.name, "level": 0, "start": start, "end": end})
+    return {"sections": sorted(sections, key=lambda section: (section["start"], section["level"]))}

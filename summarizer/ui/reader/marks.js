@@ -6,8 +6,8 @@ let history = { text: null, stack: [] }; // outlives a change of page
 export class Marks {
   update(data) {
     this.data = data;
-    this.topic = `marks-${data.text.name}`;
-    if (history.text !== data.text.name) history = { text: data.text.name, stack: [] };
+    this.topic = `marks-${data.text.id}`;
+    if (history.text !== data.text.id) history = { text: data.text.id, stack: [] };
   }
 
   get value() {
@@ -32,6 +32,11 @@ export class Marks {
     const next = { pin: without(this.value.pin), exclude: without(this.value.exclude) };
     if (this.of(index) !== kind) next[kind].push(index);
     this.#set(next);
+  }
+
+  keep(indices) {
+    const { pin, exclude } = this.value;
+    if (indices.length) this.#set({ pin: [...new Set([...pin, ...indices])], exclude: exclude.filter((index) => !indices.includes(index)) });
   }
 
   clear() {

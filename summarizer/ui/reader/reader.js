@@ -1,115 +1,163 @@
-// The source text: one span a sentence. A repaint touches only the spans that change.
+// The source, as flowing text or on its own pages, with one element for each sentence.
+// A repaint touches only the elements that change.
 import { el, t } from "../bridge/dom.js";
+import { flow } from "./flow.js";
+import { Sheets } from "./sheets.js";
 
-const CHUNK = 40; // sentences in a block that the browser may skip while it is off screen
+const MANY_CHUNKS = 6;
 
 export class Reader {
   // `on.point(index | null)` follows the pointer and the arrow keys; `on.choose(index, event)`, clicks and Enter.
   constructor(on) {
     this.element = el("div.yl-reader", { tabindex: 0, role: "group" });
+    this.pages = new Sheets(this.element);
+    /** @type {HTMLElement[]} */
+    this.spans = [];
+    this.sequels = new Map(); // the further elements of a sentence that runs on to another page
     this.flags = new Map();
     this.cursor = -1;
-    const indexOf = (event) => Number(event.target.closest("[data-sentence]")?.dataset.sentence ?? -1);
-    this.element.onpointermove = (event) => indexOf(event) >= 0 && on.point?.(indexOf(event));
+    this.#listen(on);
+  }
+
+  #listen(on) {
+    const indexOf = (event) => {
+      const { sentence, sequel } = event.target.closest("[data-sentence], [data-sequel]")?.dataset ?? {};
+      return Number(sentence ?? sequel ?? -1);
+    };
+    this.element.onpointermove = (event) => {
+      const hovers = event.pointerType !== "touch" && indexOf(event) >= 0;
+      if (hovers) on.point?.(indexOf(event));
+    };
     this.element.onpointerleave = () => on.point?.(null);
+    this.element.onmousedown = (event) => {
+      if (!event.shiftKey) return;
+      event.preventDefault(); // Shift+click keeps a sentence, and must not select text as well
+      this.element.focus({ preventScroll: true });
+    };
+    // A double click selects a word, and its second click takes back the first.
     this.element.onclick = (event) => {
-      const selecting = !event.shiftKey && event.detail < 2 && !getSelection().isCollapsed;
-      if (indexOf(event) < 0 || selecting) return;
-      this.cursor = indexOf(event);
+      const selection = getSelection();
+      const dragged = event.detail === 1 && !selection.isCollapsed && this.element.contains(selection.anchorNode);
+      if (indexOf(event) < 0 || (!event.shiftKey && (dragged || event.detail > 2))) return;
+      this.#setCursor(indexOf(event));
       on.choose(this.cursor, event);
     };
     for (const type of ["wheel", "pointerdown", "keydown"]) {
       this.element.addEventListener(type, () => cancelAnimationFrame(this.revealing), { passive: true, capture: true });
     }
-    this.element.onmousedown = (event) => (event.shiftKey || event.detail > 1) && event.preventDefault();
     this.element.onkeydown = (event) => {
       const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
-      if (step) {
-        let next = this.cursor + step;
-        while (this.spans[next] && !this.spans[next].checkVisibility()) next += step;
+      if (step && !event.altKey && !event.metaKey && !event.shiftKey) {
+        let next = this.cursor < 0 ? this.inView()[0] ?? 0 : this.cursor + step;
+        while (this.spans[next] && !this.shows(next)) next += step;
         if (this.spans[next]) this.goTo(next);
-        on.point?.(this.cursor);
-      } else if ((event.key === "Enter" || event.key === " ") && this.cursor >= 0) {
+        if (this.cursor >= 0) on.point?.(this.cursor);
+      } else if ((event.key === "Enter" || event.key === " ") && this.shows(this.cursor)) {
         on.choose(this.cursor, event);
       } else return;
       event.preventDefault();
     };
   }
 
-  show(text, ranking) {
+  /**
+   * With `sheets`, the documents that have pages are shown on them.
+   * @param {ReaderText} text
+   * @param {ReaderRanking} ranking
+   * @param {ReaderSheets | null} sheets
+   */
+  show(text, ranking, sheets = null) {
     this.element.setAttribute("aria-label", t("source_text"));
-    if (this.text?.name !== text.name) this.#build(text);
-    this.element.querySelectorAll(".yl-source").forEach((heading) => {
-      const n = Number(heading.dataset.document);
-      heading.textContent = text.names[n] || t("document_number", { n: n + 1 });
-    });
+    if (this.text?.name !== text.name || this.sheets !== sheets) this.#build(text, sheets);
     if (this.ranking === ranking) return;
     this.ranking = ranking;
-    this.spans.forEach((span, i) => (span.dataset.heat = ranking.heat[i]));
+    this.spans.forEach((_, index) => this.#set(index, "heat", ranking.heat[index] || undefined));
   }
 
-  #build(text) {
-    this.text = text;
-    this.ranking = null;
-    this.flags.clear();
-    this.cursor = -1;
-    const several = text.documents.at(-1) > 0;
-    const chunks = [];
-    let paragraph, sinceChunk = Infinity;
-    this.spans = text.texts.map((sentence, i) => {
-      const gap = text.gaps[i];
-      if (gap.startsWith("\n") || sinceChunk > 10 * CHUNK) {
-        if (sinceChunk >= CHUNK) {
-          chunks.push(el("div.yl-chunk"));
-          sinceChunk = 0;
-        }
-        if (several && text.documents[i] !== text.documents[i - 1]) {
-          chunks.at(-1).append(el("h3.yl-source", { "data-document": text.documents[i] }));
-        }
-        paragraph = chunks.at(-1).appendChild(el(gap === "\n\n" ? "p.yl-spaced" : "p"));
-      } else if (gap) paragraph.append(gap);
-      sinceChunk++;
-      const span = paragraph.appendChild(document.createElement("span"));
-      span.dataset.sentence = i;
-      if (text.kinds[i]) span.dataset.kind = text.kinds[i];
-      span.textContent = sentence;
-      return span;
-    });
+  // The same text, set anew, keeps its flags and the reader's place.
+  #build(text, sheets) {
+    cancelAnimationFrame(this.revealing);
+    const same = this.text?.id === text.id;
+    const seen = same && this.element.scrollTop > 0 ? this.inView() : [];
+    if (!same) [this.flags, this.cursor] = [new Map(), -1];
+    [this.text, this.sheets, this.ranking, this.spans] = [text, sheets, null, []];
+    this.sequels.clear();
+    this.pages.clear();
+    const parts = text.names.flatMap((_, number) => this.#document(number));
+    for (const index of text.ocr) this.#set(index, "ocr", "true");
+    for (const [name, values] of this.flags) for (const [index, value] of values) this.#set(index, name, value);
     this.element.lang = text.language;
-    this.element.classList.toggle("yl-long", chunks.length > 6);
-    this.element.replaceChildren(...chunks);
+    this.element.classList.toggle("yl-long", parts.length > MANY_CHUNKS);
+    this.element.classList.toggle("yl-paged", Boolean(sheets));
+    this.element.replaceChildren(...parts);
     this.element.scrollTop = 0;
+    if (seen.length) this.reveal(seen.includes(this.cursor) ? this.cursor : seen[Math.floor(seen.length / 3)]);
+  }
+
+  #document(number) {
+    const { text, sheets } = this;
+    const [from, to] = [text.documents.indexOf(number), text.documents.lastIndexOf(number) + 1];
+    if (from < 0) return [];
+    const adopt = (index, element) => {
+      if (this.spans[index]) {
+        element.dataset.sequel = index;
+        this.sequels.set(index, [...(this.sequels.get(index) ?? []), element]);
+      } else {
+        element.dataset.sentence = index;
+        this.spans[index] = element;
+      }
+      if (text.kinds[index]) element.dataset.kind = text.kinds[index];
+      return element;
+    };
+    const parts = sheets?.sizes[number].length ? this.pages.build(text, sheets, from, to, adopt) : flow(text, from, to, adopt);
+    return text.names.length > 1 ? [el("h3.yl-source", {}, text.names[number]), ...parts] : parts;
+  }
+
+  #set(index, name, value) {
+    for (const element of [this.spans[index], ...(this.sequels.get(index) ?? [])]) {
+      if (value === undefined) delete element?.dataset[name];
+      else if (element) element.dataset[name] = value;
+    }
   }
 
   // Set data-<name> on the sentences of [index, value] pairs, and clear it on all others.
   flag(name, pairs) {
     const before = this.flags.get(name) ?? new Map();
     const after = new Map(pairs);
-    for (const index of before.keys()) if (!after.has(index)) delete this.spans[index].dataset[name];
-    for (const [index, value] of after) if (before.get(index) !== value) this.spans[index].dataset[name] = value;
+    for (const index of before.keys()) if (!after.has(index)) this.#set(index, name, undefined);
+    for (const [index, value] of after) if (before.get(index) !== value) this.#set(index, name, value);
     this.flags.set(name, after);
   }
 
+  /** @param {ReaderMarks} marks */
   paint(picks, marks) {
     this.flag("picked", picks.map((index) => [index, "true"]));
     this.flag("mark", ["pin", "exclude"].flatMap((kind) => marks[kind].map((index) => [index, kind])));
   }
 
-  // The sentences that are on screen. Only the blocks on screen are looked into.
+  // Whether a sentence is there to be seen, on screen or off.
+  shows(index) {
+    return this.spans[index]?.checkVisibility() ?? false;
+  }
+
+  // The sentences that are on screen, in order. Only the blocks on screen are looked into.
   inView() {
     const box = this.element.getBoundingClientRect();
-    const shows = (element) => {
+    const onScreen = (element) => {
       const { top, bottom } = element.getBoundingClientRect();
       return bottom > box.top && top < box.bottom;
     };
-    return [...this.element.children].filter(shows)
-      .flatMap((chunk) => [...chunk.querySelectorAll("[data-sentence]")].filter(shows))
-      .map((span) => Number(span.dataset.sentence));
+    return [...this.element.children].filter(onScreen)
+      .flatMap((part) => [...part.querySelectorAll("[data-sentence]")].filter(onScreen))
+      .map((span) => Number(span.getAttribute("data-sentence")));
+  }
+
+  #setCursor(index) {
+    this.cursor = index;
+    this.flag("cursor", [[index, "true"]]);
   }
 
   goTo(index) {
-    this.cursor = index;
-    this.flag("cursor", [[index, "true"]]);
+    this.#setCursor(index);
     this.reveal(index);
   }
 
@@ -117,14 +165,30 @@ export class Reader {
   // shown, so this repeats for a while, or until the visitor scrolls.
   reveal(index, tries = 40) {
     cancelAnimationFrame(this.revealing);
+    if (!this.shows(index)) return;
     const [box, span] = [this.element, this.spans[index]].map((element) => element.getBoundingClientRect());
-    if (span.top < box.top || span.bottom > box.bottom) this.element.scrollTop += span.top - box.top - box.height / 3;
-    if (tries > 1) this.revealing = requestAnimationFrame(() => this.spans[index] && this.reveal(index, tries - 1));
+    const room = this.sheets ? Math.min(2 * span.height, box.height / 6) : 0; // for a sentence's other lines
+    if (span.top < box.top + room || span.bottom > box.bottom - room) {
+      this.element.scrollTop += span.top - box.top - Math.max(room, (box.height - span.height) / 3);
+    }
+    if (span.left < box.left || span.right > box.right) this.element.scrollLeft += span.left - box.left - 16;
+    if (tries > 1) this.revealing = requestAnimationFrame(() => this.reveal(index, tries - 1));
   }
 
-  // Outline the sentences that hold a phrase, and go to the next of them.
+  // Underline the sentences that hold a phrase, and go to the next of them.
   visit(sentences) {
     this.flag("found", sentences.map((index) => [index, "true"]));
-    this.goTo(sentences.find((index) => index > this.cursor) ?? sentences[0]);
+    if (sentences.length) this.goTo(sentences.find((index) => index > this.cursor) ?? sentences[0]);
+  }
+
+  // Scale the pages, 1 being as wide as the view. The middle of the view stays where it is.
+  zoom(scale) {
+    cancelAnimationFrame(this.revealing);
+    const view = this.element;
+    const x = (view.scrollLeft + view.clientWidth / 2) / view.scrollWidth;
+    const y = view.scrollTop && (view.scrollTop + view.clientHeight / 2) / view.scrollHeight;
+    view.style.setProperty("--zoom", scale);
+    view.scrollTo(x * view.scrollWidth - view.clientWidth / 2, y * view.scrollHeight - view.clientHeight / 2);
+    this.pages.serveFrom(this.pages.address);
   }
 }

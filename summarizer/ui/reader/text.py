@@ -1,7 +1,6 @@
 """What the browser needs to show a text: its sentences, and what the weights say of each."""
 
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
@@ -9,11 +8,12 @@ from summarizer.arrays import Floats, scaled
 from summarizer.budget import Budget
 from summarizer.methods import Settings
 from summarizer.summary import Summary
-from summarizer.text.document import Document
-from summarizer.text.normalize import unwrap
 from summarizer.ui.bridge import views
+from summarizer.ui.i18n import language, t
+from summarizer.ui.reader import structure
+from summarizer.ui.reader.data import ReaderRanking, ReaderText
 from summarizer.ui.state.summaries import keywords
-from summarizer.ui.state.workspace import Text
+from summarizer.ui.state.text import Text
 from summarizer.weight.learned import reasons
 
 HEAT_LEVELS = 8
@@ -22,8 +22,9 @@ _RELEVANT = 0.5  # the best match to the query being 1
 
 def share_text(text: Text) -> str:
     """Send the text to the browser, once, and return the name by which views find it."""
-    views.share("text", text.id, text.memo.get("text", None, lambda: views.encode(_describe(text))))
-    return text.id
+    name = f"{text.id}-{language()}"
+    views.share("text", name, text.memo.get("text", name, lambda: views.encode(_describe(text))))
+    return name
 
 
 def share_ranking(text: Text, summary: Summary, explain: bool = False) -> str:
@@ -40,39 +41,41 @@ def rounded(values: Floats, digits: int = 3) -> list[float]:
     return np.round(values, digits).tolist()
 
 
-def _describe(text: Text) -> dict[str, Any]:
+def _describe(text: Text) -> ReaderText:
     document = text.document
+    sentences = document.sentences
+    apart = [s for s in sentences if not document.pickable[s.index]]
+    places: dict[str, int] = {}
+    place_of = [places.setdefault(p, len(places)) for p in structure.places(document, language())]
     return {
+        "id": text.id,
         "language": document.language,
         "unit": document.unit,
-        "names": [source.name for source in document.sources if source.name],
-        "texts": [unwrap(sentence.text) for sentence in document.sentences],
+        "names": [s.name or t("document_number", n=n) for n, s in enumerate(document.sources, 1)],
+        "texts": [structure.shown(document, sentence) for sentence in sentences],
+        "gaps": structure.gaps(document),
         "documents": document.source_of.tolist(),
-        "kinds": {s.index: s.kind for s in document.sentences if not document.pickable[s.index]},
-        "gaps": _gaps(document),
-        "keywords": [{"text": k.text, "sentences": k.sentences} for k in keywords(text)],
+        "kinds": {s.index: s.kind for s in apart},
+        "roles": {s.index: s.role for s in apart},
+        "facets": {s.index: facet for s in sentences if (facet := s.facet)},
+        "ocr": [s.index for s in sentences if s.ocr],
+        "places": list(places),
+        "placeOf": place_of,
+        "blocks": structure.blocks(document, language()),
+        "keywords": [{"text": k.text, "sentences": list(k.sentences)} for k in keywords(text)],
     }
 
 
-def _gaps(document: Document) -> list[str]:
-    """What comes before each sentence: its spaces, or one or two line breaks."""
-    gaps = ["\n\n"]
-    for before, sentence in zip(document.sentences, document.sentences[1:], strict=False):
-        gap = document.sources[sentence.document].text[before.end : sentence.start]
-        breaks = len((gap + ".").splitlines()) - 1 if before.document == sentence.document else 2
-        gaps.append("\n" * min(breaks, 2) or gap)
-    return gaps
-
-
-def _ranking(text: Text, summary: Summary, explain: bool) -> dict[str, Any]:
+def _ranking(text: Text, summary: Summary, explain: bool) -> ReaderRanking:
     weights = scaled(summary.weights)
     pickable = text.document.pickable
     low, high = np.quantile(weights[pickable], [0.05, 0.99])
     heat = np.clip((weights - low) / max(high - low, 1e-9), 0, 1) * pickable
-    ranking: dict[str, Any] = {
+    ranking: ReaderRanking = {
         "weights": rounded(weights),
         "heat": np.round(heat * HEAT_LEVELS).astype(int).tolist(),
         "ranks": summary.ranks.tolist(),
+        "ranked": int(pickable.sum()),
         "reasons": _reasons(text, summary.settings),
     }
     if explain:
