@@ -7,9 +7,12 @@ export class Checks {
   // `on.goTo(index)` goes to a sentence, and `on.visit(sentences)` to the next of several.
   constructor(on) {
     this.on = on;
-    [this.verdict, this.claims, this.caveat] = [el("h3", { "aria-live": "polite" }), el("ol"), el("p.yl-muted")];
+    this.verdict = el("h3", { "aria-live": "polite" });
+    this.claims = el("ol");
+    this.caveat = el("p.yl-muted");
     this.support = el("div.yl-support", {}, this.verdict, this.claims, this.caveat);
-    [this.phrasesTitle, this.phrases] = [el("h3"), el("div.yl-row")];
+    this.phrasesTitle = el("h3");
+    this.phrases = el("div.yl-row");
     this.element = el("div.yl-checks", {}, this.support, el("div.yl-coverage", {}, this.phrasesTitle, this.phrases));
   }
 
@@ -22,7 +25,7 @@ export class Checks {
     say(this.verdict, flagged ? t("check_flagged", { n: flagged }) : t("check_clear"));
     this.verdict.classList.toggle("yl-warning", flagged > 0);
     say(this.caveat, t(unchecked ? "check_partial" : "check_caveat"));
-    const keyOf = ({ parts, support }) => JSON.stringify([text.name, parts, support]);
+    const keyOf = (claim) => JSON.stringify([text.name, claim.parts, claim.support]);
     fillKeyed(this.claims, claims, keyOf, (claim) => this.#claim(claim, text));
 
     say(this.phrasesTitle, t("phrases_covered", { n: covered.filter(Boolean).length, all: covered.length }));

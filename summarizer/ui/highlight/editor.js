@@ -20,7 +20,9 @@ export class Editor {
       onkeyup: () => this.#follow(),
       onclick: () => this.#follow(),
     });
-    [this.head, this.count, this.meter] = [el("div.yl-row"), el("strong.yl-count.yl-grow"), el("progress")];
+    this.head = el("div.yl-row");
+    this.count = el("strong.yl-count.yl-grow");
+    this.meter = el("progress");
     const button = (onclick) => el("button.yl-button", { onclick });
     this.forms = [false, true].map((headed) => button(() => {
       choose(this.data, { headed });

@@ -22,7 +22,8 @@ function countBelow(indices, limit) {
 
 export class Outline {
   constructor(goTo, changed) {
-    [this.goTo, this.changed] = [goTo, changed];
+    this.goTo = goTo;
+    this.changed = changed;
     this.element = el("nav.yl-outline");
     this.rows = [];
   }

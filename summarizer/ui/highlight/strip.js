@@ -7,8 +7,10 @@ const PLACES = 150; // picks that are closer together than this allows share a t
 export class Strip {
   // `onView(sentences)` hears which sentences have come into view.
   constructor(reader, onView) {
-    [this.reader, this.onView] = [reader, onView];
-    [this.window, this.ticks] = [el("b"), el("div")];
+    this.reader = reader;
+    this.onView = onView;
+    this.window = el("b");
+    this.ticks = el("div");
     this.element = el("div.yl-strip", { role: "img" }, this.window, this.ticks);
     this.element.onclick = (event) => {
       const { top, height } = this.element.getBoundingClientRect();

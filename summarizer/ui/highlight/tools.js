@@ -17,7 +17,8 @@ export class Tools {
       button(() => this.#choose({ pages, mode: pages && this.view.mode === "fold" ? "marker" : this.view.mode })));
     this.modes = MODES.map((mode) => button(() => this.#choose({ mode })));
     this.zooms = [button(() => this.zoom(-1)), button(() => this.#choose({ zoom: 1 })), button(() => this.zoom(1))];
-    [this.surfaceSwitch, this.modeSwitch] = [this.surfaces, this.modes].map((buttons) => el("div.yl-switch.yl-joined", { role: "group" }, buttons));
+    this.surfaceSwitch = el("div.yl-switch.yl-joined", { role: "group" }, this.surfaces);
+    this.modeSwitch = el("div.yl-switch.yl-joined", { role: "group" }, this.modes);
     this.zoomSwitch = el("div.yl-switch.yl-joined.yl-zoom", { role: "group" }, this.zooms);
     this.elements = [this.outline, this.surfaceSwitch, this.modeSwitch];
   }

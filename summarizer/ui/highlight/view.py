@@ -60,7 +60,7 @@ def _state(work: Workspace, summary: Summary, stops: list[float], sweep: str) ->
         "extract": extract,
         "marks": {"pin": list(settings.pin), "exclude": list(settings.exclude)},
         "skipped": [section.start for sections in skipped for section in sections],
-        "context": {},
+        "context": {index: list(document.context(index)) for index in settings.pin},
         "standsFor": {},
         "query": settings.query,
         "budget": {"measure": budget.measure, "amount": budget.amount},

@@ -52,9 +52,7 @@ class ReaderSheets(TypedDict):
     """The pages of the documents that have any."""
 
     sizes: list[list[tuple[float, float]]]  # by document and page
-    lines: list[
-        list[int]
-    ]  # page, left, top, right, bottom of each line; a page is 10,000 by 10,000
+    lines: list[list[int]]  # page, left, top, right, bottom of each line, in 10,000ths
 
 
 class ReaderMarks(TypedDict):

@@ -79,7 +79,10 @@ export class Reader {
     const same = this.text?.id === text.id;
     const seen = same && this.element.scrollTop > 0 ? this.inView() : [];
     if (!same) [this.flags, this.cursor] = [new Map(), -1];
-    [this.text, this.sheets, this.ranking, this.spans] = [text, sheets, null, []];
+    this.text = text;
+    this.sheets = sheets;
+    this.ranking = null;
+    this.spans = [];
     this.sequels.clear();
     this.pages.clear();
     const parts = text.names.flatMap((_, number) => this.#document(number));

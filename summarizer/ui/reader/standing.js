@@ -4,7 +4,10 @@ import { el, t } from "../bridge/dom.js";
 /** @param {ReaderText} text */
 export const whereOf = (text, index) => text.places[text.placeOf[index]];
 
-/** @param {{text: ReaderText, ranking: ReaderRanking}} data */
+/**
+ * @param {number} index
+ * @param {{text: ReaderText, ranking: ReaderRanking}} data
+ */
 export function lifts(index, { text, ranking }) {
   const names = text.kinds[index] ? [] : ranking.reasons[index];
   return names.length > 0 && el("span", {},

@@ -8,9 +8,8 @@ from summarizer.text.normalize import is_japanese, unwrap
 from summarizer.text.sentences import Sentence
 from summarizer.ui.reader.data import ReaderBlock
 
-_OWN_MARKER = re.compile(
-    r"[(（]?(?:\d+(?:\.\d+)*|\w{1,3})[.．)）]\s?\D|[①-⑳・•●○■□◆◇▶※*–-]|\w[\t　]"
-)
+_NUMBER = r"[(（]?(?:\d+(?:\.\d+)*|\w{1,3})[.．)）]\s?\D|[①-⑳]|\w[\t　]"
+_OWN_MARKER = re.compile(rf"{_NUMBER}|[・•●○■□◆◇▶※*–-]")
 
 
 def shown(document: Document, sentence: Sentence) -> str:

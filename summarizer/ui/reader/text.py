@@ -6,7 +6,6 @@ import numpy as np
 
 from summarizer.arrays import Floats, scaled
 from summarizer.budget import Budget
-from summarizer.methods import Settings
 from summarizer.summary import Summary
 from summarizer.ui.bridge import views
 from summarizer.ui.i18n import language, t
@@ -14,10 +13,8 @@ from summarizer.ui.reader import structure
 from summarizer.ui.reader.data import ReaderRanking, ReaderText
 from summarizer.ui.state.summaries import keywords
 from summarizer.ui.state.text import Text
-from summarizer.weight.learned import reasons
 
 HEAT_LEVELS = 8
-_RELEVANT = 0.5  # the best match to the query being 1
 
 
 def share_text(text: Text) -> str:
@@ -76,22 +73,9 @@ def _ranking(text: Text, summary: Summary, explain: bool) -> ReaderRanking:
         "heat": np.round(heat * HEAT_LEVELS).astype(int).tolist(),
         "ranks": summary.ranks.tolist(),
         "ranked": int(pickable.sum()),
-        "reasons": _reasons(text, summary.settings),
+        "reasons": text.pipeline.lifts(summary.settings),
     }
     if explain:
         pos = summary.settings.pos
         ranking["terms"] = text.memo.get("main terms", pos, text.pipeline.terms(pos).main)
     return ranking
-
-
-def _reasons(text: Text, settings: Settings) -> list[list[str]]:
-    """What lifts each sentence, by the names that reasons.toml puts into words."""
-    found: list[list[str]] = [[]] * len(text.document)
-    if settings.weight == "learned":
-        evidence = text.pipeline.evidence(settings)
-        key = settings.pos, settings.similarity, settings.model
-        found = text.memo.get("reasons", key, lambda: reasons(evidence.terms, evidence.graph))
-    if not settings.query:
-        return found
-    matches = text.pipeline.relevance(settings.query) >= _RELEVANT
-    return [["query", *own] if match else own for own, match in zip(found, matches, strict=True)]
