@@ -20,6 +20,13 @@ function countBelow(indices, limit) {
   return low;
 }
 
+/** @param {ReaderText} text */
+function wholeAnswer({ texts, placeOf }, first) {
+  let end = first;
+  while (placeOf[end] === placeOf[first]) end++;
+  return texts.slice(first, end).join(" ");
+}
+
 export class Outline {
   constructor(goTo, changed) {
     this.goTo = goTo;
@@ -109,7 +116,7 @@ export class Outline {
     const said = [title.slice(0, 20), text.names.length > 1 && text.names[text.documents[index]]].filter(Boolean);
     const place = whereOf(text, index).split(" · ").filter((part) => !said.some((above) => part.startsWith(above)));
     const label = [facet && t(`facet_${facet}`), ...place].filter(Boolean).join(" · ");
-    return el("li", { "data-facet": facet, "data-pick": index }, quote(text, index, this.goTo, label), answers && this.#answers(answers));
+    return el("li", { "data-facet": facet, "data-pick": index }, quote(text, index, this.goTo, { place: label }), answers && this.#answers(answers));
   }
 
   #answers(answers) {
@@ -117,7 +124,7 @@ export class Outline {
     const more = el("button.yl-button", { onclick: () => extend() }, t("answers_more"));
     const extend = () => {
       const next = answers.slice(list.children.length, list.children.length + ANSWERS_AT_ONCE);
-      list.append(...next.map((index) => quote(this.data.text, index, this.goTo)));
+      list.append(...next.map((index) => quote(this.data.text, index, this.goTo, { words: wholeAnswer(this.data.text, index) })));
       more.hidden = list.children.length === answers.length;
     };
     return el("details", { ontoggle: () => list.firstChild || extend() },

@@ -5,7 +5,7 @@ import { whereOf } from "../reader/standing.js";
 const LONGEST = 160;
 
 /** @param {ReaderText} text */
-export function quote(text, index, goTo, place = whereOf(text, index)) {
+export function quote(text, index, goTo, { place = whereOf(text, index), words = text.texts[index] } = {}) {
   return el("button.yl-cite", { onclick: () => goTo(index), title: whereOf(text, index) || null },
-    place && el("small", {}, place), el("span", { lang: text.language }, text.texts[index].slice(0, LONGEST)));
+    place && el("small", {}, place), el("span", { lang: text.language }, words.slice(0, LONGEST)));
 }

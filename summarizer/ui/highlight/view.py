@@ -5,6 +5,7 @@ from dataclasses import replace
 import streamlit as st
 
 from summarizer.budget import Budget
+from summarizer.explain.answers import stands_for
 from summarizer.explain.sweeps import length_stops, length_sweep
 from summarizer.export import FORMATS
 from summarizer.scope import sections_named
@@ -61,7 +62,7 @@ def _state(work: Workspace, summary: Summary, stops: list[float], sweep: str) ->
         "marks": {"pin": list(settings.pin), "exclude": list(settings.exclude)},
         "skipped": [section.start for sections in skipped for section in sections],
         "context": {index: list(document.context(index)) for index in settings.pin},
-        "standsFor": {},
+        "standsFor": _answers(work.text, summary),
         "query": settings.query,
         "budget": {"measure": budget.measure, "amount": budget.amount},
         "limit": budget.limit(document),
@@ -77,6 +78,19 @@ def _state(work: Workspace, summary: Summary, stops: list[float], sweep: str) ->
 
 def _frame(summary: Summary) -> HighlightFrame:
     return {"picks": sorted(step.index for step in summary.steps), "chars": len(summary.text)}
+
+
+def _answers(text: Text, summary: Summary) -> dict[int, list[int]]:
+    """The answers that each pick stands for, each by its first sentence."""
+    sentences = text.document.sentences
+
+    def find() -> dict[int, list[int]]:
+        if not (rows := stands_for(summary, text.pipeline)):
+            return {}
+        first = {(s.document, s.row): s.index for s in reversed(sentences)}
+        return {pick: [first[sentences[pick].document, row] for row in rows[pick]] for pick in rows}
+
+    return text.memo.get("answers", summary, find)
 
 
 def _in_outline_form(summary: Summary) -> str:
