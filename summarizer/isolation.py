@@ -19,7 +19,7 @@ import time
 import traceback
 import weakref
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Generator, Iterable
 from contextlib import suppress
 from importlib import import_module
 from typing import IO, Any, TypeVar, cast
@@ -36,7 +36,7 @@ CORES = os.cpu_count() or 1
 _POLL = 0.1  # seconds
 _SLOW = 1.0  # seconds after which a job no longer keeps others waiting
 _STALLED = 10  # a job may take this many times its processor time by the clock
-_BLOATED = 300_000_000  # bytes that a job may leave behind in a worker that is kept
+_BLOATED = 0.2  # the share of its memory that a worker may still hold after a job, and be kept
 # Ctrl-C is for the caller to act on. The arguments are the caller's import path.
 _START = (
     "import sys; sys.path[:] = sys.argv[1:]; "
@@ -152,7 +152,7 @@ class Pool:
             if max(spent, polls * _POLL / _STALLED) > self.seconds:
                 raise Stopped("worker_too_slow", seconds=self.seconds)
         left = worker.usage() if polls and self.linger is None else None
-        return answer, not left or left[0] < _BLOATED
+        return answer, not left or left[0] < _BLOATED * self.memory
 
     def _give_back(self, worker: "_Worker", fit: bool) -> None:
         with self._changed:
@@ -170,6 +170,34 @@ class Pool:
             if worker in self._idle:
                 self._idle.remove(worker)
                 worker.stop()
+
+
+def in_threads(
+    work: Callable[[Any, Watch], T], inputs: Iterable[Any], threads: int, watch: Watch | None = None
+) -> Generator[T, None, None]:
+    """`work(input, watch)` for each input, in order. It passes that `watch` on to `Pool.run`.
+
+    However the caller leaves, by an error, by Ctrl-C or by its own `watch`, all the work stops.
+    """
+    from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
+
+    stopping = threading.Event()
+
+    def stop_if_asked() -> None:
+        if stopping.is_set():
+            raise CancelledError
+
+    executor = ThreadPoolExecutor(threads)
+    try:
+        jobs = deque(executor.submit(work, each, stop_if_asked) for each in inputs)
+        while jobs:
+            if watch:
+                watch()
+            if wait([jobs[0]], _POLL).done:
+                yield jobs.popleft().result()
+    finally:
+        stopping.set()
+        executor.shutdown(cancel_futures=True)
 
 
 class _Worker:

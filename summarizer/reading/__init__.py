@@ -1,7 +1,7 @@
 """Files as Sources: their text without markup, its blocks, and where each stands in the file."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from importlib import import_module
 from pathlib import PurePath
@@ -10,6 +10,7 @@ from typing import Any, BinaryIO
 from summarizer.errors import FileError, SummarizerError
 from summarizer.limits import MAX_FILE_BYTES, check_length
 from summarizer.reading.formats import READERS, reader_for
+from summarizer.reading.guard import apart, guarded
 from summarizer.reading.request import Request
 from summarizer.source import Source
 
@@ -33,17 +34,26 @@ def read(path: str | os.PathLike[str]) -> str:
     return load(path).text
 
 
-def load(path: str | os.PathLike[str], column: str | None = None) -> Source:
-    """A file with its structure. `column` chooses a spreadsheet's. See docs/files.md."""
+def load(
+    path: str | os.PathLike[str],
+    column: str | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> Source:
+    """A file with its structure. See docs/files.md.
+
+    `column` chooses a spreadsheet's. During OCR, `progress(pages_done, pages)` is called about ten
+    times a second, and may raise to stop it.
+    """
     name = os.fsdecode(path)
     try:
         with open(name, "rb") as file:
-            return load_stream(file, name, Request(column=column))
+            data = file.read(MAX_FILE_BYTES + 1)
     except FileNotFoundError:
         raise FileError("file_missing", file=name) from None
     except OSError as error:
         code = "file_is_folder" if os.path.isdir(name) else "file_unreadable"
         raise FileError(code, file=name, reason=error.strerror) from None
+    return load_bytes(data, name, Request(column=column, progress=progress))
 
 
 def load_stream(stream: BinaryIO, name: str, request: Request | None = None) -> Source:
@@ -58,8 +68,7 @@ def load_bytes(data: bytes, name: str, request: Request | None = None) -> Source
         if len(data) > MAX_FILE_BYTES:
             raise SummarizerError("file_too_large", megabytes=MAX_FILE_BYTES // 10**6)
         reader = reader_for(data, name)
-        harmless = len(data) <= _HARMLESS.get(reader, 0)
-        source = (_read if harmless else _read_apart)(reader, data, request)
+        source = _read_safely(reader, data, request)
         check_length(len(source.text), request.limit)
         if not source.text.strip():
             raise SummarizerError("file_empty")
@@ -68,23 +77,25 @@ def load_bytes(data: bytes, name: str, request: Request | None = None) -> Source
     return replace(source, name=PurePath(name).name, format=reader, data=data)
 
 
-def _read_apart(reader: str, data: bytes, request: Request) -> Source:
-    from summarizer import isolation
+def prepare(names: Iterable[str]) -> None:
+    """Start a worker for files of these names while the caller does something else."""
+    readers = {READERS.get(os.path.splitext(name)[1].lower(), "plain") for name in names}
+    if needed := readers - _HARMLESS.keys():
+        from summarizer import isolation
 
-    try:
-        return isolation.run(_read, reader, data, replace(request, progress=None))
-    except isolation.Stopped as stopped:
-        raise SummarizerError("file_stopped", cause=stopped.cause) from None
+        isolation.FILES.prepare(*(f"{__name__}.{reader}" for reader in needed))
+
+
+def _read_safely(reader: str, data: bytes, request: Request) -> Source:
+    if len(data) <= _HARMLESS.get(reader, 0):
+        return guarded(_read, reader, data, request)
+    if reader in ("scan",):  # OCR takes turns between several workers
+        from summarizer.reading import scan
+
+        return (scan.read_pdf if reader == "pdf" else scan.read)(data, request)
+    return apart(_read, reader, data, replace(request, progress=None))
 
 
 def _read(reader: str, data: bytes, request: Request) -> Source:
-    module = import_module(f"{__name__}.{reader}")
-    try:
-        source: Source = module.read(data, request)
-    except (SummarizerError, MemoryError):
-        raise
-    except (
-        Exception
-    ) as error:  # parsers raise all kinds of error on a file that they did not expect
-        raise SummarizerError("file_failed", reason=type(error).__name__) from error
+    source: Source = import_module(f"{__name__}.{reader}").read(data, request)
     return source

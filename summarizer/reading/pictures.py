@@ -55,12 +55,15 @@ def sizes(data: bytes, format: str) -> list[tuple[float, float]]:
 
         with opened(data) as document:
             return [document.get_page_size(index) for index in range(len(document))]
+    return [(_A4_WIDTH, _A4_WIDTH * height / width) for width, height in pixel_sizes(data)]
+
+
+def pixel_sizes(data: bytes) -> list[tuple[int, int]]:
     with _picture(data) as picture:
         found = []
         for index in range(_frames(picture)):
             picture.seek(index)
-            width, height = _shown_size(picture)
-            found.append((_A4_WIDTH, _A4_WIDTH * height / width))
+            found.append(_shown_size(picture))
         return found
 
 

@@ -72,9 +72,7 @@ def test_html_without_a_name():
     [
         *((f"a{extension}", b"", "file_empty") for extension in EXTENSIONS),
         ("a.html", b"<script>x()</script>", "file_empty"),
-        ("a.txt", picture("PNG"), "file_picture"),
         ("a.txt", bytes(range(256)) * 9, "file_binary"),
-        ("a.txt", "雨が\ud800降った。道がぬれた。".encode(errors="surrogatepass"), "file_encoding"),
         ("a.rtf", rb"{\rtf1 Hello.}", "file_unsupported"),
         ("a.doc", b"\xd0\xcf\x11\xe0" + bytes(600), "file_unsupported"),
         ("a.pdf", picture("PDF"), "pdf_scanned"),

@@ -1,0 +1,142 @@
+"""The lines of one picture, whichever way up and however tilted it was scanned."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from summarizer.reading.scan import engine
+from summarizer.reading.scan.columns import read_column
+from summarizer.reading.scan.engine import Pixels, Points, Reading
+from summarizer.reading.scan.lines import Line, Sheet
+from summarizer.reading.scan.marks import band, spaced, type_size
+from summarizer.text.ja.misreadings import mended
+
+_TRIED = 4  # lines on which the ways of reading are compared
+_LONG = 1.5  # a box this many times longer than wide shows its direction
+_DOUBTFUL = 0.6  # below this confidence, it is a part of a drawing
+_SAME_SIZE = 0.12
+_LINE_HEIGHT = 1.25  # ems
+
+
+class _Way(NamedTuple):
+    """Lines run this many quarter turns clockwise from rightward."""
+
+    turns: int
+    vertical: bool = False
+
+    @property
+    def read(self) -> Callable[[Pixels], Reading]:
+        return read_column if self.vertical else engine.read
+
+    def start(self, corners: Points) -> Points:
+        return np.roll(corners, -self.turns, axis=0)
+
+
+class _Read(NamedTuple):
+    """`axis` has where each character starts and ends in the picture, on the line's middle."""
+
+    text: str
+    em: float
+    axis: np.ndarray
+    down: np.ndarray  # one pixel across the line
+
+    def glyphs(self) -> np.ndarray:
+        """The four corners of each character."""
+        half = self.down * self.em / 2
+        return np.concatenate([self.axis - half, self.axis + half], axis=1)
+
+
+def recognize(picture: Pixels) -> Sheet:
+    size = np.array(picture.shape[1::-1])
+    found = engine.find_lines(picture)
+    if not len(found):
+        return Sheet(*size.tolist(), [])
+    tilt = _tilt(found)
+    boxes = np.array([_from_top_left(corners, tilt) for corners in found])
+    wide, high = (np.linalg.norm(boxes[:, corner] - boxes[:, 0], axis=1) for corner in (1, 3))
+    across, down = wide > _LONG * high, high > _LONG * wide
+    mostly_down = int(high[down].sum() > wide[across].sum())
+    others = across if mostly_down else down
+    main = _way(picture, boxes[~others], mostly_down)
+    other = _way(picture, boxes[others], 1 - mostly_down)
+    upright = _rotation(tilt + (main.turns - main.vertical) * np.pi / 2)
+    sides = size[::-1] if (main.turns - main.vertical) % 2 else size
+    ways = [other if is_other else main for is_other in others]
+    read = [_line(picture, way.start(box), way) for box, way in zip(boxes, ways, strict=True)]
+    lines = []
+    for line in _evenly_sized([line for line in read if line]):
+        box = _level_box((line.axis.reshape(-1, 2) - size / 2) @ upright + sides / 2, line.em)
+        shown = (_bounds(line.glyphs()) / np.tile(size, 2)).clip(0, 1)
+        lines.append(Line(line.text, box, shown.astype(np.float32)))
+    return Sheet(*sides.tolist(), lines)
+
+
+def _tilt(boxes: Points) -> float:
+    """The angle of the longer lines, within an eighth of a turn of level."""
+    sides = (boxes - np.roll(boxes, 1, axis=1)).reshape(-1, 2)
+    lengths = np.linalg.norm(sides, axis=1)
+    x, y = sides[lengths >= 0.5 * lengths.max()].T
+    angles = (np.arctan2(y, x) + np.pi / 4) % (np.pi / 2) - np.pi / 4
+    return float(np.median(angles))
+
+
+def _rotation(angle: float) -> np.ndarray:
+    """Points, as rows, times this are turned back by the angle."""
+    return np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
+
+
+def _from_top_left(corners: Points, tilt: float) -> Points:
+    return np.roll(corners, -int((corners @ _rotation(tilt)).sum(axis=1).argmin()), axis=0)
+
+
+def _bounds(corners: np.ndarray) -> np.ndarray:
+    return np.concatenate([corners.min(axis=-2), corners.max(axis=-2)], axis=-1)
+
+
+def _level_box(axis: np.ndarray, em: float) -> list[float]:
+    """As long as the line and as high as a line of its type, whatever slope it still has."""
+    sides = np.ptp(axis, axis=0)
+    sides[sides.argmin()] = _LINE_HEIGHT * em
+    middle = _bounds(axis).reshape(2, 2).mean(axis=0)
+    return [*(middle - sides / 2).tolist(), *(middle + sides / 2).tolist()]
+
+
+def _way(picture: Pixels, boxes: Points, turns: int) -> _Way:
+    """Forwards or backwards, and in rows or in columns: whichever reads best."""
+    longest = sorted(boxes, key=lambda corners: -np.ptp(corners[:, turns]))[:_TRIED]
+
+    def worth(way: _Way) -> float:
+        return sum(way.read(engine.cut_out(picture, way.start(box))).worth for box in longest)
+
+    worths = {way: worth(way) for way in (_Way(turns), _Way(turns + 2))}
+    rows = max(worths, key=worths.__getitem__)
+    columns = rows._replace(vertical=True)
+    # Without punctuation the two read alike, and then the page is taken to be upright.
+    handicap = 1.005 if columns.turns == 1 else 0.995
+    return columns if worth(columns) * handicap > worths[rows] else rows
+
+
+def _line(picture: Pixels, corners: Points, way: _Way) -> _Read | None:
+    strip = engine.cut_out(picture, corners)
+    text, confidence, middles = way.read(strip)
+    if not text or confidence < _DOUBTFUL:
+        return None
+    ink = engine.ink(strip)
+    em, middle = type_size(ink, text)
+    text, spans = spaced(text, middles, ink[slice(*band(ink))].any(axis=0), em)
+    along = (corners[1] - corners[0]) / strip.shape[1]
+    down = (corners[3] - corners[0]) / strip.shape[0]
+    return _Read(mended(text), em, corners[0] + middle * down + spans[..., None] * along, down)
+
+
+def _evenly_sized(lines: list[_Read]) -> list[_Read]:
+    """Sizes are measured to a pixel or two. Those near the commonest are the same size."""
+    ems = np.repeat([line.em for line in lines], [len(line.text) for line in lines])
+    if not len(ems):
+        return lines
+    common = np.quantile(ems, 0.5, method="nearest")
+    body = float(ems[abs(ems / common - 1) < _SAME_SIZE].mean())
+    return [
+        line._replace(em=body) if abs(line.em / body - 1) < _SAME_SIZE else line for line in lines
+    ]
