@@ -32,7 +32,19 @@ def installed(extra: str) -> bool:
 def require(extra: str) -> None:
     """Raise the error that gives the install command, unless the extra is there."""
     if not installed(extra):
-        raise SummarizerError("missing_extra", extra=extra, command=f'pip install ".[{extra}]"')
+        raise SummarizerError("missing_extra", extra=extra, command=install_command(extra))
+
+
+def install_command(extra: str) -> str:
+    """What to type, in any folder, to add an extra to the environment that is running."""
+    folder = Path(__file__).parents[1]
+    checkout = (folder / "pyproject.toml").is_file()
+    # By its name, the project is found among what is installed, and only the extra is fetched.
+    target = f'-e "{folder}[{extra}]"' if checkout else f'"youyaku-lab[{extra}]"'
+    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    if find_spec("pip"):
+        return f"{python} -m pip install {target}"
+    return f"uv pip install --python {python} {target}"  # which makes environments without pip
 
 
 def on_terminal() -> bool:

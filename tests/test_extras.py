@@ -22,7 +22,8 @@ def test_a_missing_extra_gives_the_install_command(monkeypatch, options, extra):
     with pytest.raises(SummarizerError) as raised:
         summarize("雨が降った。道がぬれた。", **options)
     for language in ("en", "ja"):
-        assert raised.value.message(language).endswith(f'pip install ".[{extra}]"')
+        assert raised.value.message(language).endswith(f'pip install -e "{ROOT}[{extra}]"')
+        assert sys.executable in raised.value.message(language)
 
 
 def test_the_extras_exist():

@@ -6,16 +6,19 @@ Each subcommand is a module with `add_arguments(parser)` and `run(args)`. Its do
 import argparse
 import io
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from summarizer.cli.streams import report
+from summarizer.cli.streams import discard_standard_output, report
 from summarizer.errors import SummarizerError
 from summarizer.messages import Message
 
 COMMANDS = ("summarize", "keywords", "evaluate", "app")
+_READ_FILES = ("summarize", "keywords")
+_TAKE_PLUGINS = ("summarize", "evaluate", "app")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -26,8 +29,11 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command. The status is 1 for bad input and 2 for bad usage."""
-    if sys.stdout is None:  # started with it closed
-        sys.stdout = open(os.devnull, "w")  # noqa: SIM115
+    if argv is None:  # the process is ours: being killed unwinds, and removes a half-written file
+        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    for stream in ("stdout", "stderr"):
+        if getattr(sys, stream) is None:  # started with it closed
+            setattr(sys, stream, open(os.devnull, "w"))  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
@@ -36,9 +42,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return status
     except SummarizerError as error:
         report(error)
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Keep Python's last flush from complaining.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # the reader has gone, as `head` does
+        discard_standard_output()
         return 141
     except OSError as error:
         report(str(error))
@@ -56,6 +61,10 @@ def _dispatch(argv: list[str]) -> int:
         overview.parse_args(argv[:1])
         overview.print_help()
         return 0
+    if argv[0] in _READ_FILES:
+        from summarizer.reading import prepare
+
+        prepare(argv[1:])
     command = import_module(f"{__name__}.{argv[0]}")
     parser = _Parser(
         f"youyaku {argv[0]}",
@@ -63,9 +72,21 @@ def _dispatch(argv: list[str]) -> int:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     command.add_arguments(parser)
+    if argv[0] in _TAKE_PLUGINS:
+        parser.add_argument(
+            "--plugin",
+            action="append",
+            metavar="FILE",
+            help="run a Python file that adds your own methods; may be repeated",
+        )
     # Intermixed parsing lets files stand between the flags, but it mishandles "--".
     parse = parser.parse_args if "--" in argv else parser.parse_intermixed_args
-    status: int = command.run(parse(argv[1:]))
+    args = parse(argv[1:])
+    for file in getattr(args, "plugin", None) or ():
+        from summarizer import plugins
+
+        plugins.load(file)
+    status: int = command.run(args)
     return status
 
 

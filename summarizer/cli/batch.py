@@ -7,18 +7,21 @@ from typing import Any, BinaryIO
 
 from tqdm import tqdm
 
+from summarizer.cli.inputs import load, notices
 from summarizer.cli.pool import results
-from summarizer.cli.streams import load, locale_language, report
+from summarizer.cli.streams import locale_language, report
 from summarizer.errors import FileError, SummarizerError
 from summarizer.export.data import as_dict, dumps
+from summarizer.messages import Message
 from summarizer.pipeline import summarize
 
-# A file's line of JSON, and its error message if it has one.
-Result = tuple[bytes, str | None]
+# A file's line of JSON, what is to be said about it, and whether it failed.
+Result = tuple[bytes, Sequence[Message | str], bool]
 
 
 def summarize_each(
     names: Sequence[str],
+    column: str | None,
     options: dict[str, Any],
     jobs: int,
     progress: bool | None,
@@ -28,22 +31,32 @@ def summarize_each(
     status = 0
     if "-" in names:  # only this process has standard input
         jobs = 1
-    work = partial(_summarize_one, options)
-    with closing(results(work, names, jobs, progress, "file")) as lines:
-        for line, error in lines:
+    work = partial(_summarize_one, column, options, progress)
+    with closing(results(work, names, jobs, progress, "file", _refusal)) as lines:
+        for line, remarks, failed in lines:
             with tqdm.external_write_mode():
                 stream.write(line)
                 stream.flush()
-                if error:
-                    report(error)
-                    status = 1
+                for remark in remarks:
+                    report(remark)
+            status |= failed
     return status
 
 
-def _summarize_one(options: dict[str, Any], name: str) -> Result:
+def _summarize_one(
+    column: str | None, options: dict[str, Any], progress: bool | None, name: str
+) -> Result:
     try:
-        return dumps({"file": name} | as_dict(summarize(load(name), **options))), None
+        source = load(name, column, progress)
+        line = dumps({"file": name} | as_dict(summarize(source, **options)))
     except SummarizerError as error:
-        named = error if isinstance(error, FileError) else FileError.of(name, error)
-        message = named.message(locale_language())
-        return dumps({"file": name, "error": message, "code": error.code}), message
+        return _refusal(name, error)
+    except MemoryError:
+        return _refusal(name, SummarizerError("out_of_memory"))
+    return line, notices(name, source), False
+
+
+def _refusal(name: str, error: SummarizerError) -> Result:
+    named = error if isinstance(error, FileError) else FileError.of(name, error)
+    message = named.message(locale_language())
+    return dumps({"file": name, "error": message, "code": error.code}), [message], True

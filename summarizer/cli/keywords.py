@@ -6,7 +6,8 @@ Several files are taken together.
 import argparse
 from dataclasses import asdict
 
-from summarizer.cli.streams import add_files, check_output, load_all, output, wants_json
+from summarizer.cli.inputs import add_files, expand, load_all
+from summarizer.cli.streams import check_output, format_of, output
 from summarizer.export.data import dumps
 from summarizer.export.passages import encode
 from summarizer.keyphrases import keywords
@@ -25,9 +26,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    check_output(args.output, args.files)
-    found = keywords(load_all(args.files), count=args.count, language=args.language)
-    if wants_json(args):
+    files = expand(args.files)
+    check_output(args.output, files)
+    format = format_of(args.output, args.format, {".txt": "text", ".json": "json"})
+    found = keywords(load_all(files, args.column), count=args.count, language=args.language)
+    if format == "json":
         content = dumps([asdict(keyword) for keyword in found], indent=2)
     else:
         content = encode("".join(f"{keyword.text}\n" for keyword in found))

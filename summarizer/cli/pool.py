@@ -1,18 +1,21 @@
 """Doing one piece of work for many inputs, in several processes and with a progress bar."""
 
-import signal
+import math
+import pickle
 import sys
 from collections.abc import Callable, Generator, Sequence
-from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from contextlib import closing
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from tqdm import tqdm
 
+from summarizer import isolation, plugins
 from summarizer.errors import SummarizerError
 
 Input = TypeVar("Input")
 Output = TypeVar("Output")
+
+_work: Callable[[Any], Any] | None = None  # in a worker, once it has been told
 
 
 def results(
@@ -21,27 +24,48 @@ def results(
     jobs: int = 1,
     progress: bool | None = None,
     unit: str = "item",
+    failed: Callable[[Input, SummarizerError], Output] | None = None,
 ) -> Generator[Output, None, None]:
-    """In the order of the inputs. Unless `progress` says, the bar shows on a terminal."""
+    """In the order of the inputs. Unless `progress` says, the bar shows on a terminal.
+
+    `failed` gives the result for an input whose process died. Without it, that is an error.
+    """
     hidden = not (sys.stderr.isatty() if progress is None else progress)
-    with closing(_map(work, inputs, jobs)) as outputs:
+    with closing(_map(work, inputs, min(jobs, len(inputs)), failed)) as outputs:
         yield from tqdm(outputs, total=len(inputs), unit=unit, disable=hidden)
 
 
 def _map(
-    work: Callable[[Input], Output], inputs: Sequence[Input], jobs: int
+    work: Callable[[Input], Output],
+    inputs: Sequence[Input],
+    jobs: int,
+    failed: Callable[[Input, SummarizerError], Output] | None,
 ) -> Generator[Output, None, None]:
-    jobs = min(jobs, len(inputs), 61)  # Windows takes no more
     if jobs <= 1:
         yield from map(work, inputs)
         return
-    # Ctrl-C ends the workers without a traceback from each.
-    pool = ProcessPoolExecutor(
-        jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_DFL)
-    )
-    try:
-        yield from pool.map(work, inputs)
-    except BrokenProcessPool:
-        raise SummarizerError("worker_died") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
+    pool = isolation.Pool(jobs, memory=math.inf, seconds=math.inf)
+    telling = list(plugins.loaded), pickle.dumps(work)
+
+    def one(given: Input, watch: isolation.Watch) -> Any:
+        try:
+            # `work` can hold a whole corpus, so it is sent only to a worker that lacks it.
+            found = pool.run(_do, given, watch=watch) or pool.run(_do, given, *telling, watch=watch)
+        except isolation.Stopped as error:
+            if failed is None:
+                raise
+            return failed(given, error)
+        return found[0]
+
+    with closing(pool):
+        yield from isolation.in_threads(one, inputs, jobs)
+
+
+def _do(given: object, files: Sequence[Any] = (), work: bytes | None = None) -> list[Any]:
+    """The result in a list, or an empty one if this worker does not know the work yet."""
+    global _work
+    for file in files:
+        plugins.load(file)
+    if work is not None:
+        _work = pickle.loads(work)
+    return [] if _work is None else [_work(given)]

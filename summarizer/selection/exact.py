@@ -4,16 +4,24 @@ There is a binary xⱼ for each candidate. Each term of the objective gets a var
 is maximised under linear upper limits `y ≤ constant + slopes·x`.
 """
 
+import math
 import time
 from dataclasses import dataclass
 
 import numpy as np
 from scipy import sparse
 
+from summarizer import isolation
 from summarizer.arrays import Floats, Ints, inverse
+from summarizer.errors import SummarizerError
 from summarizer.selection.greedy import describe, greedy, in_greedy_order
 from summarizer.selection.knapsack import Knapsack, Selection
 from summarizer.selection.submodular import Diversity, FacilityLocation, Objective, Saturating, Sum
+
+# The solver cannot be interrupted, but its process can be ended. It keeps to its own time limit.
+_SOLVERS = isolation.Pool(
+    isolation.FILES.places, most=8, memory=math.inf, seconds=math.inf, linger=300
+)
 
 
 @dataclass(frozen=True)
@@ -39,7 +47,7 @@ def exact(objective: Objective, knapsack: Knapsack, time_limit: float) -> Select
     value, bound = objective.value(best), start.upper_bound or 0.0
     tried = [list(knapsack.pinned), best]
     while bound > value * (1 + 1e-7) and (seconds := deadline - time.monotonic()) > 0:
-        picks, relaxed_bound = _solve(_limits(objective, tried), knapsack, seconds)
+        picks, relaxed_bound = _SOLVERS.run(_solve, _limits(objective, tried), knapsack, seconds)
         bound = min(bound, relaxed_bound)
         if picks is None or picks in tried:
             break
@@ -60,11 +68,12 @@ def _limits(objective: Objective, tried: list[list[int]]) -> list[_Limits]:
         # No single sentence can add more than the cap; saying so tightens the relaxation.
         slopes.data = np.minimum(slopes.data, objective.caps.repeat(np.diff(slopes.indptr)))
         return [_Limits(objective.worth, objective.caps, term, np.zeros(len(term)), slopes)]
+    if not isinstance(objective, Diversity | FacilityLocation):
+        raise SummarizerError("exact_objective", objective=type(objective).__name__)
     states = [objective.state(picks) for picks in tried]
     if isinstance(objective, Diversity):
         worth, planes = np.ones(objective.width), _root_planes(objective, states)
     else:
-        assert isinstance(objective, FacilityLocation)
         matrix = objective.similarity.dense()
         worth = objective.worth
         planes = [
