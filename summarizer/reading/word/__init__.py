@@ -1,0 +1,69 @@
+"""Word (.docx): the body as it reads with every change accepted, then the notes."""
+
+from summarizer.errors import SummarizerError
+from summarizer.messages import Message
+from summarizer.reading.builder import Builder
+from summarizer.reading.office import blocks
+from summarizer.reading.office.package import Package, opened
+from summarizer.reading.office.paragraph import Paragraph
+from summarizer.reading.office.tables import Table
+from summarizer.reading.request import Request
+from summarizer.reading.word import chunks, teams
+from summarizer.reading.word.numbering import Numbering
+from summarizer.reading.word.roles import laid_out, with_roles
+from summarizer.reading.word.story import Chunk, Story, WordFile
+from summarizer.reading.word.styles import Styles
+from summarizer.source import Source
+from summarizer.text.guess.turns import with_turns
+
+FORMAT, USUAL_PART = "Word (.docx)", "word/document.xml"
+
+
+def read(data: bytes, request: Request) -> Source:
+    with opened(data, FORMAT) as package:
+        lines, notes, file = _paragraphs(package, request)
+    builder = Builder(request.limit)
+    pictures = file.unread.pop("office_only_pictures", 0)
+    if pictures and not lines:
+        raise SummarizerError("office_only_pictures")
+    builder.notices += [Message(code, count=count) for code, count in file.unread.items()]
+    if teams.add_transcript(builder, lines):
+        return builder.source("transcript")
+    lines = with_roles(lines, keep_bullets=_has_turns(lines, request)) + notes
+    lines.reverse()  # each is let go of as it is added
+    while lines:
+        blocks.add(builder, lines.pop())
+    return with_turns(blocks.finish(builder))
+
+
+def _paragraphs(
+    package: Package, request: Request
+) -> tuple[list[Paragraph], list[Paragraph], WordFile]:
+    """Those of the body, and those of the notes."""
+    main = package.main(USUAL_PART)
+    styles, numbering = (
+        package.xml(part) if (part := package.related(main, kind)) else None
+        for kind in ("styles", "numbering")
+    )
+    file = WordFile(package, Styles(styles), Numbering(numbering), request.limit)
+
+    def story(part: str | None) -> list[Paragraph]:
+        items: list[Paragraph | Table] = []
+        for item in Story(file, part).read() if part else ():
+            items += chunks.read(file, item, request) if isinstance(item, Chunk) else [item]
+        return laid_out(items)
+
+    lines = story(main)
+    notes = story(package.related(main, "footnotes")) + story(package.related(main, "endnotes"))
+    for note in notes:
+        note.role = "footnote"
+    return lines, notes, file
+
+
+def _has_turns(lines: list[Paragraph], request: Request) -> bool:
+    """In minutes, ○ is no bullet: it opens a speaker's turn."""
+    marked = Builder(request.limit)
+    for line in lines:
+        if line.text[0] in "○〇◯◎●":
+            marked.add(line.text)
+    return bool(marked.blocks) and with_turns(marked.source()).form == "transcript"

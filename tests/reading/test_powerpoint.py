@@ -1,0 +1,124 @@
+import io
+
+import pptx
+import pytest
+from lxml import etree
+from pptx.chart.data import CategoryChartData
+from pptx.enum.chart import XL_CHART_TYPE
+from pptx.util import Inches
+
+from summarizer import SummarizerError, split_sentences
+from summarizer.reading import load_bytes, powerpoint
+from summarizer.reading.request import Request
+
+COVER, CONTENT, SECTION, BLANK = 0, 1, 2, 6
+
+
+@pytest.fixture
+def deck():
+    return pptx.Presentation()
+
+
+def slide(deck, layout, *texts):
+    added = deck.slides.add_slide(deck.slide_layouts[layout])
+    for placeholder, text in zip(added.placeholders, texts, strict=False):
+        placeholder.text = text
+    return added
+
+
+def box(slide, text, left, top, width=4, height=1):
+    shape = slide.shapes.add_textbox(*map(Inches, (left, top, width, height)))
+    shape.text = text
+    return shape
+
+
+def saved(deck):
+    deck.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def read(deck):
+    return powerpoint.read(saved(deck), Request())
+
+
+def sentences(deck):
+    return [(s.page, s.role, s.text) for s in split_sentences(read(deck))]
+
+
+def test_titles_bullets_tables_and_notes(deck):
+    slide(deck, COVER, "窓口の改善", "総務課 山田")
+    content = slide(deck, CONTENT, "提案", "予約制を導入する\n待ち時間を\v半分にする")
+    content.placeholders[1].text_frame.paragraphs[1].level = 1
+    table = content.shapes.add_table(2, 3, 0, Inches(6.5), Inches(9), Inches(1)).table
+    for (row, column), text in {(0, 0): "年", (0, 2): "件数", (1, 0): "今年", (1, 2): "7"}.items():
+        table.cell(row, column).text = text
+    content.notes_slide.notes_text_frame.text = "費用は増えません。\nTODO: 図を直す"
+    assert sentences(deck) == [
+        (1, "title", "窓口の改善"),
+        (1, "author", "総務課 山田"),
+        (2, "heading", "提案"),
+        (2, "item", "予約制を導入する"),
+        (2, "item", "待ち時間を半分にする"),
+        (2, "table", "年\t\t件数"),
+        (2, "table", "今年\t\t7"),
+        (2, "body", "費用は増えません。"),
+        (2, "notice", "TODO: 図を直す"),
+    ]
+    source = read(deck)
+    assert (source.form, source.blocks[4].level) == ("slides", 2)
+
+
+def test_boxes_are_read_by_place_and_not_by_stacking_order(deck):
+    slide(deck, COVER, "Plans")
+    page = slide(deck, BLANK)
+    box(page, "Fourth.", 5.5, 3.1)
+    box(page, "Second.", 0.5, 3.1)
+    box(page, "Third.", 5.5, 2)
+    box(page, "First.", 0.5, 2)
+    box(page, "Parked beside the slide.", 12, 2)
+    box(page, "Server", 0.5, 6, width=9)
+    box(page, "Two columns", 0.5, 0.2, width=9)
+    assert [found[1:] for found in sentences(deck)[1:]] == [
+        ("heading", "Two columns"),
+        *[("body", f"{word}.") for word in ("First", "Second", "Third", "Fourth")],
+        ("figure", "Server"),
+    ]
+
+
+def test_characters_keep_their_meaning(deck):
+    paragraph = slide(deck, CONTENT, "Cells", "").placeholders[1].text_frame.paragraphs[0]
+    parts = [("500", {"strike": "sngStrike"}), ("10", {}), ("6", {"baseline": "30000"})]
+    for text, settings in [*parts, (" \uf0e0 none", {})]:
+        run = paragraph.add_run()
+        run.text = text
+        run._r.get_or_add_rPr().attrib.update(settings)
+    namespace = etree.QName(run._r).namespace
+    etree.SubElement(run._r.rPr, f"{{{namespace}}}sym", typeface="Wingdings")
+    etree.SubElement(
+        paragraph._p.get_or_add_pPr(), f"{{{namespace}}}buAutoNum", type="romanLcParenBoth"
+    )
+    assert sentences(deck)[1][2] == "(i) 10⁶ → none"
+
+
+def test_what_is_no_content_is_kept_out_or_named(deck):
+    slide(deck, COVER, "Plans")
+    slide(deck, CONTENT, "Agenda", "Why we must move the office")
+    slide(deck, CONTENT, "Draft", "Hidden words")._element.set("show", "0")
+    slide(deck, SECTION, "Costs")
+    last = slide(deck, CONTENT, "Rent", "Rent doubles in May\nhttps://example.org/a is the source")
+    box(last, "int main() {\nreturn 0;\n}", 5, 5)
+    (data := CategoryChartData()).categories = ["May"]
+    data.add_series("Rent", [2])
+    last.shapes.add_chart(XL_CHART_TYPE.PIE, 0, 0, 10, 10, data)
+    for each in deck.slides:
+        box(each, "Confidential, for the board of Acme only", 0, 7, height=0.3)
+    source = read(deck)
+    [only] = [s for s in split_sentences(source) if s.kind == "sentence"]
+    assert (only.text, only.page, only.section) == ("Rent doubles in May", 5, ("Costs", "Rent"))
+    assert {n.code for n in source.notices} == {"office_hidden_slides", "office_unread_objects"}
+
+
+def test_a_damaged_deck(deck):
+    slide(deck, COVER, "Plans")
+    with pytest.raises(SummarizerError, match=r"damaged.*PowerPoint"):
+        load_bytes(saved(deck)[:-40], "a.pptx")
