@@ -9,6 +9,7 @@ They are watched from outside, since macOS and Windows do not enforce `resource`
 """
 
 import atexit
+import gc
 import os
 import pickle
 import queue
@@ -293,6 +294,7 @@ def serve() -> None:
     incoming, outgoing = open(os.dup(0), "rb"), open(os.dup(1), "wb")  # noqa: SIM115
     for stream in (0, 1):  # what a library prints must not reach the pipe
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)
+    gc.set_threshold(100_000)  # readers make many small objects, and few cycles
     jobs: queue.SimpleQueue[bytes] = queue.SimpleQueue()
 
     def listen() -> None:

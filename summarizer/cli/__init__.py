@@ -4,6 +4,8 @@ Each subcommand is a module with `add_arguments(parser)` and `run(args)`. Its do
 """
 
 import argparse
+import atexit
+import gc
 import io
 import os
 import signal
@@ -29,8 +31,8 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command. The status is 1 for bad input and 2 for bad usage."""
-    if argv is None:  # the process is ours: being killed unwinds, and removes a half-written file
-        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    if argv is None:
+        _own_the_process()
     for stream in ("stdout", "stderr"):
         if getattr(sys, stream) is None:  # started with it closed
             setattr(sys, stream, open(os.devnull, "w"))  # noqa: SIM115
@@ -52,6 +54,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 1
+
+
+def _own_the_process() -> None:
+    # Being killed unwinds as Ctrl-C does, which removes a half-written file.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    # Searching the imported modules for garbage, as they load and again at the end, would take
+    # a fifth of a short run.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
 
 
 def _dispatch(argv: list[str]) -> int:
