@@ -23,6 +23,8 @@ BUDGETS: dict[str, Budget] = {
     "en_opinosis": Budget("words", 25),
 }
 QUERY_CORPUS, QUERY_BUDGET = "en_qmsum", Budget("words", 100)
+HEADED = ("ja_jnlp", "ja_wikipedia_kyoto", "en_acl_papers")  # these have a `markdown` form too
+MEETINGS, MEETING_BUDGET = "en_meetings", Budget("words", 150)
 MOST_ITEMS = 300
 
 

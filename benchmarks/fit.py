@@ -1,125 +1,178 @@
-"""Fit the learned weight, and score it on documents and genres that the fit has not seen.
+"""Fit the learned weight, and score it on documents that the fit has not seen.
 
 python -m benchmarks.fit DATA [--write]
 """
 
 import argparse
 import re
-import tomllib
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
+from scipy import sparse
 from scipy.optimize import minimize
+from scipy.special import expit
 
-from benchmarks.corpora import BUDGETS, items
+from benchmarks.examples import Example, examples
 from summarizer.arrays import Floats
-from summarizer.budget import knapsack
-from summarizer.evaluation.corpus import Item
-from summarizer.evaluation.oracle import recall_objective
-from summarizer.evaluation.rouge import rouge
 from summarizer.evaluation.tables import markdown
-from summarizer.methods import configure
-from summarizer.pipeline import Pipeline
-from summarizer.selection.ranked import mmr
-from summarizer.summary import Summary
-from summarizer.text.document import analyse
-from summarizer.weight.features import features
-from summarizer.weight.learned import MODEL, weigh
+from summarizer.weight.genre import Genre
+from summarizer.weight.learned import MODEL, Model, Table, added, tables
+from summarizer.weight.phrases import LEXICON, Lexicon
 
-AUTO = configure("auto")
-FITTED, FIXED = tomllib.loads(MODEL.read_text(encoding="utf-8")).values()
-# The news corpus would load all its preference for the lead on `first`. So `news_lead` takes
-# part in the fit, and then gives way to its fixed value.
-NAMES = [*FITTED, "news_lead"]
-GENRES = {"ja_jnlp": "papers", "en_acl_papers": "papers"}  # every other corpus is its own
-FOLDS = 5
-RIDGE = 0.01
-
-Model = dict[str, float]
+TABLES = tables()
+FITTED_GENRES = 4  # news and speeches keep their fixed coefficients
+FOLDS = 4
+RIDGE, PAIR_RIDGE, LEXICON_RIDGE = 0.003, 1e-5, 1e-5
+OWN = 0.7  # how freely a genre departs from the coefficients that all share
+LEAST_DOCUMENTS = 6  # whose references use a word or a pair, for it to be in the lexicon
+LEAST_WORTH = 0.1
+UNUSED_SAMPLE = 8  # of the pairs that no reference uses, one in so many stands for all
 
 
-@dataclass
-class Example:
-    corpus: str
-    fold: int
-    item: Item
-
-    def __post_init__(self) -> None:
-        self.pipeline = Pipeline(document := analyse(self.item.documents, self.item.lang))
-        self.knapsack = knapsack(document, BUDGETS[self.corpus])
-        evidence = self.pipeline.evidence(AUTO)
-        self.columns = features(evidence.terms, evidence.graph)
-        objective = recall_objective(document, self.item.references)
-        fits = np.flatnonzero(self.knapsack.candidates())
-        gains = objective.gains(objective.state(()), fits)
-        self.rows = np.column_stack([self.columns[name] for name in NAMES])[fits]
-        self.merit = (gains / (document.words.lengths[fits] + 8)) ** 2
-
-    def recall(self, model: Model) -> float:
-        """The ROUGE-2 recall of `auto` under these coefficients, in percent."""
-        document = self.pipeline.document
-        weights = weigh(document, self.columns, model)
-        steps = mmr(
-            weights, self.pipeline.similarity_to(AUTO), self.knapsack, AUTO.mmr_lambda
-        ).steps
-        text = Summary(document, AUTO, weights, steps).text
-        return 100 * rouge(text, self.item.references, self.item.lang, pool=True)["rouge2"].recall
+def says(sample: list[Example]) -> Floats:
+    """How much each example counts: every corpus the same."""
+    sizes = Counter(example.corpus for example in sample)
+    return np.array([1 / sizes[example.corpus] for example in sample]) / len(sizes)
 
 
-def fit(examples: list[Example]) -> Model:
+def genre_of(example: Example) -> Floats:
+    return np.asarray(example.features.genre[:FITTED_GENRES, 0])
+
+
+def by_genre(flat: Floats) -> Floats:
+    """Features × genres, from a row that all share and a row of departures for each genre."""
+    rows = flat.reshape(FITTED_GENRES + 1, -1)
+    return (rows[0] + OWN * rows[1:]).T
+
+
+def flat_gradient(gradient: Floats) -> Floats:
+    return np.concatenate([gradient.sum(axis=1), OWN * gradient.T.ravel()])
+
+
+def least(loss_and_gradient: Callable[[Floats], tuple[float, Floats]], size: int) -> Floats:
+    options = {"maxiter": 150}
+    return np.asarray(
+        minimize(loss_and_gradient, np.zeros(size), jac=True, method="L-BFGS-B", options=options).x
+    )
+
+
+def as_table(names: list[str], coefficients: Floats) -> Table:
+    padded = np.pad(coefficients, ((0, 0), (0, len(Genre._fields) - FITTED_GENRES)))
+    return dict(zip(names, padded.round(2) + 0.0, strict=True))
+
+
+def entries(example: Example, chosen: Floats) -> list[list[tuple[str, str]]]:
+    """The three entries of the lexicon that each of the chosen pairs could have."""
+    pairs, lemmas = example.features.terms.pairs, list(example.document.words.lemma_numbers)
+    both = zip(pairs.left[chosen].tolist(), pairs.right[chosen].tolist(), strict=True)
+    return [[(lemmas[a], ""), ("", lemmas[b]), (lemmas[a], lemmas[b])] for a, b in both]
+
+
+def fit_pairs(sample: list[Example]) -> tuple[Table, Lexicon]:
+    """Logistic regression on whether a reference uses a pair of words."""
+    names = list(TABLES["pairs"])
+    users: dict[tuple[str, str], set[tuple[str, int]]] = defaultdict(set)
+    rows, genres, targets, counts, listed = [], [], [], [], []
+    for example, say in zip(sample, says(sample), strict=True):
+        used, columns = example.used, example.features.pair_columns()
+        chosen = np.flatnonzero((used > 0) | (np.arange(len(used)) % UNUSED_SAMPLE == 0))
+        rows.append(np.column_stack([columns[name][chosen] for name in names]))
+        genres.append(np.tile(genre_of(example), (len(chosen), 1)))
+        targets.append(used[chosen])
+        counts.append(np.where(used[chosen] > 0, 1, UNUSED_SAMPLE) * say / (used.sum() + 10))
+        listed += entries(example, chosen)
+        for entry in (e for three in entries(example, np.flatnonzero(used)) for e in three):
+            users[entry].add((example.corpus, example.number))
+    known = sorted(entry for entry, found in users.items() if len(found) >= LEAST_DOCUMENTS)
+    number = {entry: k for k, entry in enumerate(known)}
+    cells = [(i, number[e]) for i, three in enumerate(listed) for e in three if e in number]
+    holds = sparse.csr_array((np.ones(len(cells)), np.transpose(cells)), (len(listed), len(known)))
+    x, genre, target, count = map(np.concatenate, (rows, genres, targets, counts))
+    size = (FITTED_GENRES + 1) * len(names)
+    stretch = 10  # the lexicon's entries are rare, and would converge slowly without it
+
+    def loss_and_gradient(flat: Floats) -> tuple[float, Floats]:
+        ridge = np.append(PAIR_RIDGE * flat[:size], LEXICON_RIDGE * stretch**2 * flat[size:])
+        logits = np.einsum("ij,ij->i", x @ by_genre(flat[:size]), genre)
+        logits += holds @ flat[size:] * stretch
+        loss = count @ (np.logaddexp(0, logits) - target * logits) + ridge @ flat / 2
+        error = count * (expit(logits) - target)
+        dense = flat_gradient(x.T @ (genre * error[:, None]))
+        return loss, np.append(dense, error @ holds * stretch) + ridge
+
+    best = least(loss_and_gradient, size + len(known))
+    worths = zip(known, (best[size:] * stretch).round(1).tolist(), strict=True)
+    lexicon = {entry: worth for entry, worth in worths if abs(worth) > LEAST_WORTH}
+    return as_table(names, by_genre(best[:size])), lexicon
+
+
+def fit_sentences(sample: list[Example], model: Model) -> Table:
     """ListNet (Cao et al. 2007): within each document, the softmax of the scores should match
-    the sentences' shares of squared ROUGE-2 gain per word. Every corpus counts the same.
+    the sentences' shares of the merit.
     """
-    examples = [example for example in examples if example.merit.any()]
-    corpora = [example.corpus for example in examples]
-    say = np.array([1 / corpora.count(corpus) for corpus in corpora]) / len(set(corpora))
-    owner = np.repeat(np.arange(len(examples)), [len(example.merit) for example in examples])
-    rows = np.vstack([example.rows for example in examples])
-    target = np.concatenate([e.merit / e.merit.sum() for e in examples]) * say[owner]
+    names = list(TABLES["fitted"])
+    sample = [example for example in sample if example.merit.any()]
+    say = says(sample)
+    owner = np.repeat(np.arange(len(sample)), [len(example.merit) for example in sample])
+    columns = [example.columns_under(model) for example in sample]
+    x = np.vstack(
+        [
+            np.column_stack([c[n] for n in names])[e.fits]
+            for e, c in zip(sample, columns, strict=True)
+        ]
+    )
+    genre = np.array(list(map(genre_of, sample)))[owner]
+    target = np.concatenate([e.merit / e.merit.sum() for e in sample]) * say[owner]
 
-    def loss_and_gradient(coefficients: Floats) -> tuple[float, Floats]:
-        scores = rows @ coefficients
+    def loss_and_gradient(flat: Floats) -> tuple[float, Floats]:
+        scores = np.einsum("ij,ij->i", x @ by_genre(flat), genre)
         totals = np.bincount(owner, np.exp(scores))
-        loss = say @ np.log(totals) - target @ scores + RIDGE * coefficients @ coefficients / 2
-        predicted = np.exp(scores) * (say / totals)[owner]
-        return loss, rows.T @ (predicted - target) + RIDGE * coefficients
+        loss = say @ np.log(totals) - target @ scores + RIDGE * flat @ flat / 2
+        error = np.exp(scores) * (say / totals)[owner] - target
+        return loss, flat_gradient(x.T @ (genre * error[:, None])) + RIDGE * flat
 
-    best = minimize(loss_and_gradient, np.zeros(len(NAMES)), jac=True, method="L-BFGS-B").x
-    return dict(zip(NAMES, best.round(2).tolist(), strict=True)) | FIXED
+    return as_table(names, by_genre(least(loss_and_gradient, (FITTED_GENRES + 1) * len(names))))
 
 
-def held_out(examples: list[Example], groups: list[object]) -> list[str]:
-    """Each corpus's mean recall and the mean of those, each group being left out in its turn."""
-    models = {
-        left_out: fit([e for e, group in zip(examples, groups, strict=True) if group != left_out])
-        for left_out in set(groups)
-    }
-    recalls = np.array([e.recall(models[g]) for e, g in zip(examples, groups, strict=True)])
-    means = [recalls[[e.corpus == corpus for e in examples]].mean() for corpus in BUDGETS]
-    return [f"{mean:.1f}" for mean in (*means, np.mean(means))]
+def fit(sample: list[Example]) -> Model:
+    """The model without its fixed coefficients."""
+    sample = [example for example in sample if genre_of(example).sum() > 0.5]
+    model = Model(*fit_pairs(sample), {})
+    return model._replace(sentences=fit_sentences(sample, model))
+
+
+def held_out(everything: list[Example]) -> dict[str, float]:
+    """Each figure's mean, every document being scored by a fit on the other folds."""
+    scores = defaultdict(list)
+    for fold in range(FOLDS):
+        model = fit([example for example in everything if example.number % FOLDS != fold])
+        model = model._replace(sentences=added(model.sentences, TABLES["fixed"]))
+        for example in everything:
+            for name, score in example.scores(model) if example.number % FOLDS == fold else ():
+                scores[name].append(score)
+    return {name: float(np.mean(found)) for name, found in scores.items()}
 
 
 def write(model: Model) -> None:
-    text = MODEL.read_text(encoding="utf-8")
-    for name in FITTED:
-        text = re.sub(rf"^{name} = \S+", f"{name} = {model[name]}", text, flags=re.MULTILINE)
-    MODEL.write_text(text, encoding="utf-8")
+    fitted, mark, fixed = MODEL.read_text(encoding="utf-8").partition("\n[fixed]")
+    for name, row in (model.pairs | model.sentences).items():
+        numbers = row[:FITTED_GENRES].tolist()
+        fitted = re.sub(rf"^{name} = \[.*?\]", f"{name} = {numbers}", fitted, flags=re.MULTILINE)
+    MODEL.write_text(fitted + mark + fixed, encoding="utf-8")
+    lines = (f"{left}\t{right}\t{worth}\n" for (left, right), worth in model.lexicon.items())
+    LEXICON.write_text("".join(lines), encoding="utf-8")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="a folder with corpora/")
-    parser.add_argument("--write", action="store_true", help=f"update {MODEL.name}")
+    parser.add_argument("--write", action="store_true", help="update the model, and score nothing")
     args = parser.parse_args()
-    everything = [
-        Example(corpus, number % FOLDS, item)
-        for corpus in BUDGETS
-        for number, item in enumerate(items(args.data, corpus))
-    ]
+    loaded = list(examples(args.data))
     if args.write:
-        write(fit(everything))
-    by_fold = held_out(everything, [e.fold for e in everything])
-    by_genre = held_out(everything, [GENRES.get(e.corpus, e.corpus) for e in everything])
-    table = [["auto, unseen documents", *by_fold], ["auto, unseen genre", *by_genre]]
-    print(markdown([["ROUGE-2 recall", *BUDGETS, "mean"], *table]))
+        write(fit(loaded))
+    else:
+        rows = [[name, f"{mean:.1f}"] for name, mean in held_out(loaded).items()]
+        print(markdown([["unseen documents", "percent"], *rows]))

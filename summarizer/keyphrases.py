@@ -128,5 +128,5 @@ def _holders(document: Document, phrases: list[Phrase], texts: list[str]) -> lis
         found = set(owners[starts].tolist())
         if not document.rules.spaced and not text.isascii():  # MeCab may cut it differently
             found.update(i for i, sentence in enumerate(folded) if text in sentence)
-        holders.append(tuple(sorted(found)))
+        holders.append(tuple(sorted(i for i in found if document.pickable[i])))
     return holders

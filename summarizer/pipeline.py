@@ -1,21 +1,25 @@
 """The stages joined: Document → terms → similarity → weights → selection → Summary."""
 
 from collections.abc import Callable, Collection
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
 
 from summarizer.arrays import Floats
 from summarizer.errors import SummarizerError
+from summarizer.extras import installed
 from summarizer.memo import Memo
 from summarizer.methods import Settings, configure
 from summarizer.own import blaming, checked
 from summarizer.reading import Inputs, opened
 from summarizer.selection import Task
+from summarizer.selection.guidance import guide
+from summarizer.selection.guide import Guide
 from summarizer.selection.objectives import Ingredients
 from summarizer.selection.submodular import Objective
-from summarizer.similarity import threshold
+from summarizer.similarity import embedding, threshold
+from summarizer.similarity.body import BodyOnly
 from summarizer.similarity.matrix import Similarity, WithoutLoops
 from summarizer.summary import Summary
 from summarizer.text.document import Document, analyse, as_sources
@@ -23,11 +27,13 @@ from summarizer.text.sentences import Sentence, split
 from summarizer.text.terms import Terms, extract_terms
 from summarizer.text.words import CONTENT_POS
 from summarizer.weight import Evidence
+from summarizer.weight.features import Features
 from summarizer.weight.learned import Scoring, score
-from summarizer.weight.query import relevance, steer
+from summarizer.weight.query import Question, is_overview, relevance, steer
 
 _CACHED_CELLS = 500_000
-_RELEVANT = 0.5
+_MOST_ENCODED = 6000  # sentences
+_RELEVANT = 0.5  # the best match to the query being 1
 
 
 class Pipeline:
@@ -49,7 +55,9 @@ class Pipeline:
         def relate() -> Similarity:
             terms = self.terms(settings.pos)
             with blaming("similarity", settings.similarity):
-                return settings.entry("similarity").function(terms, settings.model)
+                similarity = settings.entry("similarity").function(terms, settings.model)
+            body = self.document.pickable
+            return BodyOnly(similarity, body) if similarity.diagonal[~body].any() else similarity
 
         return self._memo.get("similarity", settings.key("similarity"), relate)
 
@@ -69,7 +77,9 @@ class Pipeline:
 
     def evidence(self, settings: Settings) -> Evidence:
         def scoring() -> Scoring:
-            return score(self.terms(settings.pos), WithoutLoops(self.similarity(settings)))
+            return score(
+                Features(self.terms(settings.pos), WithoutLoops(self.similarity(settings)))
+            )
 
         return Evidence(
             self.document,
@@ -83,9 +93,9 @@ class Pipeline:
         found: list[list[str]] = [[]] * len(self.document)
         if settings.weight == "learned":
             found = self.evidence(settings).scoring().lifts
-        if not settings.query:
+        if not _asks(settings.query):
             return found
-        matches = self.relevance(settings.query) >= _RELEVANT
+        matches = self.relevance(settings.query, _encoder(settings)) >= _RELEVANT
         return [
             ["query", *own] if match else own for own, match in zip(found, matches, strict=True)
         ]
@@ -95,15 +105,33 @@ class Pipeline:
             evidence = self.evidence(settings)
             with blaming("weight", settings.weight):
                 scores = settings.entry("weight").function(evidence)
-                return checked("weight", settings.weight, scores, (len(self.document),))
+                scores = checked("weight", settings.weight, scores, (len(self.document),))
+            return scores * self.document.pickable
 
         weights = self._memo.get("weights", settings.key("weights"), weigh, keep=8)
-        return steer(weights, self.relevance(settings.query)) if settings.query else weights
+        if not _asks(settings.query):
+            return weights
+        return steer(weights, self.relevance(settings.query, _encoder(settings)))
 
-    def relevance(self, query: str | None) -> Floats:
-        if not query:
+    def relevance(self, query: str | None, model: str | None = None) -> Floats:
+        """How well each sentence answers a question; 1 for all, if it asks nothing special."""
+        if query is None or not _asks(query):
             return np.ones(len(self.document))
-        return self._memo.get("query", query, lambda: relevance(self.terms(CONTENT_POS), query))
+        terms, meaning = self.terms(CONTENT_POS), partial(self._meaning, model)
+        return self._memo.get("query", (query, model), lambda: relevance(terms, query, meaning))
+
+    def _meaning(self, model: str | None, question: Question) -> Floats | None:
+        """The model is fetched only if it was named, or the question is in another language."""
+        body = np.flatnonzero(self.document.pickable)
+        if not installed("transformers") or len(body) > _MOST_ENCODED:
+            return None
+        if not (model or question.foreign or embedding.at_hand()):
+            return None
+        texts = [self.document.sentences[index].text for index in body.tolist()]
+        vectors = self._memo.get("vectors", model, lambda: embedding.encode(texts, model), keep=1)
+        cosines = np.zeros(len(self.document))
+        cosines[body] = vectors @ embedding.encode([question.text], model)[0]
+        return cosines
 
     def similarity_to(self, settings: Settings) -> Callable[[int], Floats]:
         """A function that gives every sentence's similarity to one, from 0 to 1."""
@@ -122,12 +150,20 @@ class Pipeline:
             weights = self.weights(settings)
             weights = weights / weights.mean() if weights.any() else np.ones(len(weights))
             terms, similarity = self.terms(settings.pos), self.similarity(settings)
-            relevant = self.relevance(settings.query)
+            relevant = self.relevance(settings.query, _encoder(settings))
             given = Ingredients(terms, similarity, weights, relevant, settings.used_by("objective"))
             with blaming("objective", settings.objective):
                 return settings.entry("objective").function(given)
 
         return self._memo.get("objective", settings.key("objective"), build, keep=1)
+
+    def guide(self, settings: Settings) -> Guide | None:
+        """What MMR heeds besides the weights. Only the learned weight has a guide."""
+        if settings.weight != "learned":
+            return None
+        scoring, asked = self.evidence(settings).scoring(), _asks(settings.query)
+        key = settings.key("similarity"), asked
+        return self._memo.get("guide", key, lambda: guide(scoring.features, scoring.weights, asked))
 
     def task(self, settings: Settings) -> Task:
         """What the selection is given. `task.picker()` replays MMR step by step."""
@@ -140,6 +176,9 @@ class Pipeline:
             lambda: self.objective(settings),
             settings.mmr_lambda,
             settings.time_limit,
+            lambda: self.guide(settings),
+            lambda indices: self.similarity(settings).among(indices),
+            lambda: self.document.originals,
         )
 
     def run(self, settings: Settings) -> Summary:
@@ -148,6 +187,17 @@ class Pipeline:
         return Summary(
             self.document, settings, task.weights, chosen.steps, chosen.value, chosen.upper_bound
         )
+
+
+def _asks(query: str | None) -> bool:
+    return bool(query and not is_overview(query))
+
+
+def _encoder(settings: Settings) -> str | None:
+    """The `model` setting, unless it is another similarity's."""
+    return (
+        settings.model if settings.similarity == "embedding" or not settings.uses("model") else None
+    )
 
 
 def check_limits(settings: Settings, sentences: int) -> None:

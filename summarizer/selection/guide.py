@@ -27,7 +27,7 @@ class Guide:
     adds to what was said ("Moreover, ...") is content with any earlier pick from `adds_to` on;
     for the others that is their own index. The `unfit` are picked only if nothing else is left.
     Once most of a length is used, no sentence is taken that weighs less than `filler` times the
-    lightest pick.
+    median pick.
     """
 
     leans_on: Ints

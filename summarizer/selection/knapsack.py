@@ -29,6 +29,10 @@ class Knapsack:
         return candidates
 
     @cached_property
+    def holds_all(self) -> bool:
+        return bool(self.costs[self.candidates()].sum() <= self.room)
+
+    @cached_property
     def counts_sentences(self) -> bool:
         return bool(np.all(self.costs == 1))
 

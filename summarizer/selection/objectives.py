@@ -85,7 +85,7 @@ def concept_coverage(given: Ingredients) -> Objective:
     document frequency. Departure: a concept with a single vote is discounted, not dropped, so
     that short texts work too.
     """
-    pairs, has_term = given.terms.bigrams
+    pairs, has_term = given.terms.pairs.holds, given.terms.pairs.terms > 0
     holds = sparse.hstack([given.terms.counts.sign(), pairs[:, has_term].tocsr()], format="csr")
     voter = given.terms.document.source_of
     if voter[-1] < 2:

@@ -50,7 +50,16 @@ def mmr_scores(importance: Floats, redundancy: Floats, mmr_lambda: float) -> Flo
 
 
 class Picker:
-    """MMR between one pick and the next. To replay a selection, `add` its steps in order."""
+    """Maximal marginal relevance (Carbonell & Goldstein 1998), one pick at a time.
+
+    Weights are divided by their maximum and `similarity_to(i)` runs from 0 to 1, so both
+    terms are on one scale. λ = 1 gives the picks of `top`.
+
+    Departures: at λ = 0, ties go to the heavier sentence, so the first pick is still the
+    most important. Below λ = 1, a copy of a pick is taken only when nothing else is left.
+
+    To replay a selection, `add` its steps in order.
+    """
 
     def __init__(
         self,
@@ -80,11 +89,23 @@ class Picker:
             new = new & (self.redundancy.amount < 1)
         return self.candidates if self.knapsack.counts_sentences and not new.any() else new
 
+    def standing(self) -> Mask:
+        """The sentences that would bring no other along."""
+        return self.candidates
+
+    def why_out(self, index: int) -> str | None:
+        """Why a sentence that fits is not running, where that is not plain MMR's doing."""
+        return None
+
     def add(self, index: int) -> None:
-        self.picks.append(index)
         self.redundancy.add(index)
-        self.room -= int(self.knapsack.costs[index])
-        self.candidates[index] = False
+        self.admit([index])
+
+    def admit(self, picks: list[int]) -> None:
+        """Count picks in, but for what they do to the redundancy."""
+        self.picks += picks
+        self.room -= int(self.knapsack.costs[picks].sum())
+        self.candidates[picks] = False
         self.candidates &= self.knapsack.costs <= self.room
 
     def take(self, index: int, score: float) -> list[Step]:
@@ -106,17 +127,3 @@ class Picker:
             index = int(np.where(running, scores, -np.inf).argmax())
             steps += self.take(index, float(scores[index]))
         return steps
-
-
-def mmr(
-    weights: Floats, similarity_to: Callable[[int], Floats], knapsack: Knapsack, mmr_lambda: float
-) -> Selection:
-    """Maximal marginal relevance (Carbonell & Goldstein 1998), one pick at a time.
-
-    Weights are divided by their maximum and `similarity_to(i)` runs from 0 to 1, so both
-    terms are on one scale. λ = 1 gives the picks of `top`.
-
-    Departures: at λ = 0, ties go to the heavier sentence, so the first pick is still the
-    most important. Below λ = 1, a copy of a pick is taken only when nothing else is left.
-    """
-    return Selection(Picker(weights, similarity_to, knapsack, mmr_lambda).select())

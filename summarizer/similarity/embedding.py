@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from summarizer.arrays import Floats, inverse
 from summarizer.errors import SummarizerError
 from summarizer.extras import load_once, on_terminal, progress, reading, require
 from summarizer.similarity.dense import cosines
@@ -28,10 +29,22 @@ _lock = threading.Lock()  # a tokenizer serves one thread at a time
 
 def similarity(terms: Terms, model: str | None) -> Explicit:
     """The cosine of the sentences' embeddings. A model reads only so far into a long sentence."""
+    return cosines(encode([sentence.text for sentence in terms.document.sentences], model))
+
+
+def at_hand() -> bool:
+    """Whether the default model is on this computer already."""
+    from huggingface_hub import try_to_load_from_cache
+
+    return isinstance(try_to_load_from_cache(DEFAULT_MODEL, "modules.json"), str)
+
+
+def encode(texts: list[str], model: str | None) -> Floats:
+    """A row of length 1 for each text."""
     require("transformers")
     name = DEFAULT_MODEL if model is None else str(model)
     encoder = _load(name)
-    texts = [fold(sentence.text) for sentence in terms.document.sentences]
+    texts = list(map(fold, texts))
     # Copies are encoded once, and texts of like length together, which saves padding.
     distinct = sorted(dict.fromkeys(texts), key=len)
     if _unknown_share(encoder, distinct) > _MOST_UNKNOWN:
@@ -42,7 +55,8 @@ def similarity(terms: Terms, model: str | None) -> Explicit:
         with _lock:
             vectors = encoder.encode(batch, prompt=_prefix(name), show_progress_bar=False)
         vector_of.update(zip(batch, vectors, strict=True))
-    return cosines(np.array([vector_of[text] for text in texts], float))
+    rows = np.array([vector_of[text] for text in texts], float)
+    return rows * inverse(np.linalg.norm(rows, axis=1, keepdims=True))
 
 
 def _prefix(name: str) -> str | None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -13,8 +14,9 @@ from summarizer.limits import check_length
 from summarizer.source import Source
 from summarizer.text.context import NOTHING, antecedents
 from summarizer.text.cues import sentence_cues
+from summarizer.text.facets import Facet
 from summarizer.text.guess import guess
-from summarizer.text.language import LANGUAGES, detect, tokenize
+from summarizer.text.language import LANGUAGES, detect_all
 from summarizer.text.lines import ends_in_stop
 from summarizer.text.normalize import fold, is_japanese, visible
 from summarizer.text.outline import Section, outline
@@ -26,6 +28,7 @@ from summarizer.text.words import Words
 
 _LONGEST_LONE_SENTENCE = 1000
 _LONGEST_CONTEXT = 3
+_LEADING: dict[Facet | None, int] = {"decision": 0, "action": 1}
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,18 +50,46 @@ class Document:
     @cached_property
     def words(self) -> Words:
         """Tokenized on first use, so that a limit can refuse a text before the work starts."""
-        return tokenize((sentence.text for sentence in self.sentences), self.language)
+        return self.rules.words(self._folded)
+
+    @cached_property
+    def _folded(self) -> list[str]:
+        return [fold(sentence.text) for sentence in self.sentences]
+
+    @cached_property
+    def originals(self) -> Ints:
+        """For each sentence, the first that has the same text."""
+        first: dict[str, int] = {}
+        return np.array([first.setdefault(text, i) for i, text in enumerate(self._folded)])
+
+    @cached_property
+    def in_body(self) -> Mask:
+        """Which of `words.ids` are in the body."""
+        return self.pickable[self.words.owners]
 
     @cached_property
     def cues(self) -> dict[str, Mask]:
         """For each class of cue phrase, the sentences that hold one."""
-        return sentence_cues().table(fold(sentence.text) for sentence in self.sentences)
+        return sentence_cues().table(self._folded)
 
     @cached_property
     def leans_on(self) -> Ints:
         """The sentence that each cannot be read without, or -1."""
-        leaning = self.cues["leaning"] & ~self.cues["standing"] | self.cues["adding"]
-        return antecedents(self.sentences, leaning & self.pickable, self.rules.same)
+        leaning = (self.leaning | self.cues["adding"]) & self.pickable
+        return antecedents(self.sentences, leaning, self.rules.same)
+
+    @cached_property
+    def leaning(self) -> Mask:
+        """The sentences that open with a connective or a word that points back."""
+        return self.cues["leaning"] & ~self.cues["standing"]
+
+    def has_facet(self, facet: Facet) -> Mask:
+        """Which sentences are decisions, or actions. Only meetings have those."""
+        return np.array([found == facet for found in self._meeting_facets])
+
+    @cached_property
+    def _meeting_facets(self) -> list[Facet | None]:
+        return [s.facet if s.nature.meeting else None for s in self.sentences]
 
     def context(self, index: int) -> tuple[int, ...]:
         """What a sentence leans on, and what that leans on in turn, in document order."""
@@ -80,6 +111,17 @@ class Document:
     @cached_property
     def source_of(self) -> Ints:
         return np.array([sentence.document for sentence in self.sentences], np.int64)
+
+    @cached_property
+    def spans(self) -> list[tuple[int, int]]:
+        """From which sentence to which each source runs, leaving out any that is empty."""
+        starts = np.flatnonzero(np.diff(self.source_of, prepend=-1)).tolist()
+        return list(pairwise([*starts, len(self)]))
+
+    @cached_property
+    def file_of(self) -> Ints:
+        """Which of the `spans` each sentence is in."""
+        return np.cumsum(np.diff(self.source_of, prepend=-1) > 0) - 1
 
     @cached_property
     def positions(self) -> Ints:
@@ -119,9 +161,17 @@ class Document:
         return "" if is_japanese(sentence.text[-1]) else " "
 
     def join(self, sentences: Sequence[Sentence]) -> str:
-        """The sentences as running text, ready to paste."""
+        """The sentences as running text, ready to paste.
+
+        Those of a meeting lead with what was decided, and then with who is to do what.
+        """
+        sentences = sorted(sentences, key=self._precedence)
         parts = [part for s in sentences for part in (self.wording(s), self.separator(s))]
         return "".join(parts[:-1])
+
+    def _precedence(self, sentence: Sentence) -> tuple[int, int]:
+        facet = sentence.facet if sentence.nature.meeting and self.unit == "sentence" else None
+        return sentence.document, _LEADING.get(facet, len(_LEADING))
 
 
 def as_texts(text: str | Sequence[str]) -> tuple[str, ...]:
@@ -146,7 +196,7 @@ def analyse(
 ) -> Document:
     """Split a text, or several, into a Document."""
     sources = as_sources(text)
-    language = language or detect("\n".join(source.text for source in sources))
+    language = language or detect_all([source.text for source in sources])
     for setting, value, table in (("language", language, LANGUAGES), ("unit", unit, UNITS)):
         if not isinstance(value, str) or value not in table:
             raise SummarizerError("unknown", setting=setting, value=value, known=", ".join(table))

@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from summarizer.errors import SummarizerError
 from summarizer.text import en, ja
+from summarizer.text.normalize import fold
 from summarizer.text.words import Words
 
 LANGUAGES = {"ja": ja.RULES, "en": en.RULES}
@@ -40,4 +41,13 @@ def detect(text: str) -> str:
 
 def tokenize(texts: Iterable[str], language: str) -> Words:
     """The words of each text, after folding it."""
-    return LANGUAGES[language].words(texts)
+    return LANGUAGES[language].words(map(fold, texts))
+
+
+def detect_all(texts: Sequence[str]) -> str:
+    """The language for several texts together: Japanese if any is, as its rules read English too."""
+    whole = detect("\n".join(texts))
+    mixed = len(texts) > 1 and any(
+        len(_KANA.findall(text[:5000])) > len(text[:5000]) / 20 for text in texts
+    )
+    return "ja" if mixed else whole

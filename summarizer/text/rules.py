@@ -11,7 +11,7 @@ from summarizer.text.words import Words
 
 @dataclass(frozen=True)
 class Rules:
-    words: Callable[[Iterable[str]], Words]
+    words: Callable[[Iterable[str]], Words]  # of folded texts
     count_words: Callable[[str], int]  # as a budget in words counts them
     phrase_words: Callable[[Words], tuple[Mask, Mask]]  # those within a phrase, and at its end
     rouge_tokens: Callable[[Words], list[list[str]]]  # for each entry of the vocabulary

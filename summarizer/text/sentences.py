@@ -13,6 +13,7 @@ from summarizer.text.normalize import unwrap
 from summarizer.text.stops import sentence_ends
 
 _LETTER = re.compile(r"[^\W\d_]")
+_HASHES = re.compile(r"^#{1,6}\s+")
 # A block of one of these roles stays whole, whatever stops it holds.
 _WHOLE = {"title", "heading", "table", "figure", "equation", "code", "reference", "contents"}
 
@@ -70,7 +71,7 @@ def split(sources: Sequence[Source]) -> list[Sentence]:
             if block.role == "heading":
                 above = {level: text for level, text in above.items() if level < block.level}
                 _split_block(nature, document, block, tuple(above.values()), sentences)
-                above[block.level] = unwrap(sentences[-1].text)
+                above[block.level] = _HASHES.sub("", unwrap(sentences[-1].text))
                 section = tuple(above.values())
             else:
                 _split_block(nature, document, block, section, sentences)

@@ -3,28 +3,52 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import compress, pairwise
+from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csc_array, csr_array
 
-from summarizer.arrays import Floats, Ints, Mask
+from summarizer.arrays import Floats, Ints
 from summarizer.text.document import Document
 from summarizer.text.words import DEFAULT_POS
 
 
+_PARTS = 10
+
+
+class Pairs(NamedTuple):
+    """The distinct pairs of adjacent words in the body, in the order of their lemmas' numbers."""
+
+    holds: csc_array  # sentences × pairs
+    left: Ints
+    right: Ints
+    terms: Ints  # how many of the two words are terms
+    spread: Floats  # in how many tenths of the body it occurs, less one
+
+
 @dataclass(frozen=True, eq=False)
 class Terms:
-    """`ids` runs beside `document.words.ids`: each word's term, or -1 if it was filtered out."""
+    """`ids` runs beside `document.words.ids`: each word's term, or -1 if it was filtered out.
+
+    Only the body has terms. `lemmas` gives each term's number among `document.words.lemmas`.
+    """
 
     document: Document
     names: list[str]
     ids: Ints
     counts: csr_array  # sentences × terms
+    lemmas: Ints
 
     @cached_property
     def idf(self) -> Floats:
-        return idf(self.counts)
+        return idf(self.counts, int(self.document.pickable.sum()))
+
+    @cached_property
+    def lemma_counts(self) -> Floats:
+        """How often each lemma occurs as a term."""
+        size = len(self.document.words.lemma_numbers)
+        return np.bincount(self.lemmas[self.counts.indices], self.counts.data, size)
 
     @cached_property
     def labels(self) -> list[str]:
@@ -34,21 +58,25 @@ class Terms:
         return [words.vocabulary[k].surface for k in words.ids[first[terms >= 0]].tolist()]
 
     @cached_property
-    def bigrams(self) -> tuple[csc_array, Mask]:
-        """Which sentences hold each pair of adjacent words, and which pairs include a term."""
-        words, size = self.document.words, len(self.document)
-        lemmas, owners, spelled = words.lemmas, words.owners, words.spelled[words.ids]
-        is_term = np.zeros(len(words.vocabulary), bool)
-        is_term[lemmas[self.ids >= 0]] = True
-        keep = (owners[:-1] == owners[1:]) & spelled[:-1] & spelled[1:]
+    def pairs(self) -> Pairs:
+        document, words = self.document, self.document.words
+        lemmas, owners, size = words.lemmas, words.owners, len(words.lemma_numbers)
+        usable = words.spelled[words.ids] & document.in_body
+        keep = (owners[:-1] == owners[1:]) & usable[:-1] & usable[1:]
         # One sort of (pair, sentence) as a single number gives the matrix column by column.
-        shift = size.bit_length()
-        cells = np.sort(((lemmas[:-1] * len(is_term) + lemmas[1:]) << shift | owners[:-1])[keep])
+        shift = len(document).bit_length()
+        cells = np.sort(((lemmas[:-1] * size + lemmas[1:]) << shift | owners[:-1])[keep])
         cells = cells[np.diff(cells, prepend=-1) > 0]
-        starts = np.flatnonzero(np.diff(cells >> shift, prepend=-1))
-        left, right = np.divmod(cells[starts] >> shift, len(is_term))
-        matrix = (np.ones(len(cells)), cells & (1 << shift) - 1, np.append(starts, len(cells)))
-        return csc_array(matrix, shape=(size, len(starts))), is_term[left] | is_term[right]
+        bounds = np.append(np.flatnonzero(np.diff(cells >> shift, prepend=-1)), len(cells))
+        left, right = np.divmod(cells[bounds[:-1]] >> shift, size)
+        rows = cells & (1 << shift) - 1
+        holds = csc_array((np.ones(len(cells)), rows, bounds), shape=(len(document), len(left)))
+        body = document.pickable.cumsum()
+        tenth = ((body - 1) * _PARTS // body[-1])[rows]
+        moves_on = np.append(0, np.cumsum(tenth[1:] != tenth[:-1]))
+        spread = (moves_on[bounds[1:] - 1] - moves_on[bounds[:-1]]).astype(float)
+        is_term = np.sign(self.lemma_counts).astype(np.int64)
+        return Pairs(holds, left, right, is_term[left] + is_term[right], spread)
 
     def main(self, count: int = 4) -> list[list[str]]:
         """For each sentence, the terms that do most to tie it to the others, by TF-IDF mass."""
@@ -64,15 +92,13 @@ def extract_terms(document: Document, pos: Collection[str] = DEFAULT_POS) -> Ter
     """Filter the words. The filter is for Japanese; English keeps all but its stop words."""
     words = document.words
     kept = {*pos, "content"}
-    numbers: dict[str, int] = {}
-    term_of_word = [
-        numbers.setdefault(word.term, len(numbers)) if word.pos in kept else -1
-        for word in words.vocabulary
-    ]
-    ids = np.array(term_of_word, np.int64)[words.ids]
-    keep = ids >= 0
-    counts = count_matrix(words.owners[keep], ids[keep], (len(document), len(numbers)))
-    return Terms(document, list(numbers), ids, counts)
+    keep = np.array([word.pos in kept for word in words.vocabulary], bool)[words.ids]
+    keep &= document.in_body
+    used = np.bincount(words.lemmas[keep], minlength=len(words.lemma_numbers)) > 0
+    ids = np.where(keep, (used.cumsum() - 1)[words.lemmas], -1)
+    names = list(compress(words.lemma_numbers, used.tolist()))
+    counts = count_matrix(words.owners[keep], ids[keep], (len(document), len(names)))
+    return Terms(document, names, ids, counts, np.flatnonzero(used))
 
 
 def count_matrix(rows: Ints, columns: Ints, shape: tuple[int, int]) -> csr_array:
@@ -85,6 +111,6 @@ def sentence_frequency(counts: csr_array) -> Ints:
     return np.maximum(np.bincount(counts.indices, minlength=counts.shape[1]), 1)
 
 
-def idf(counts: csr_array) -> Floats:
+def idf(counts: csr_array, sentences: int | None = None) -> Floats:
     """1 + ln(N / df) over sentences. The 1 keeps a term that is in every sentence above zero."""
-    return 1 + np.log(counts.shape[0] / sentence_frequency(counts))
+    return 1 + np.log((sentences or counts.shape[0]) / sentence_frequency(counts))

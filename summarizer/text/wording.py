@@ -10,7 +10,7 @@ from summarizer.text.normalize import JAPANESE, unwrap
 
 _BULLET = re.compile(
     r"""(?: ([・･•◦‣▪●○〇■□◆◇▼▶►➢➤✓★☆※→⇒]) (?!\1) \s*  # not ○○株式会社
-          | (?:-{1,4}|[*+–—]) \s+ (?![\d.]+\s?(?:%|°|℃))
+          | (?:-{1,4}|\#{1,6}|[*+–—]) \s+ (?![\d.]+\s?(?:%|°|℃))
           | (?:[①-⑳] | [(（]?(?:\d{1,2}|[a-zA-Z]|[ivx]{2,4})[)）] | \d{1,2}[.．](?!\d)) \s*+
             (?![のはがをにとでも～〜、,(（①-⑳]|(?:and|or|to|is|are)\b)  # the number is a word here
         )+""",

@@ -58,9 +58,16 @@ class Words:
     @cached_property
     def lemmas(self) -> Ints:
         """Like `ids`, but with one number for all the forms of a word."""
-        numbers: dict[str, int] = {}
-        lemma_of_word = [numbers.setdefault(word.term, len(numbers)) for word in self.vocabulary]
-        return np.array(lemma_of_word, np.int64)[self.ids]
+        return self.lemma_of_word[self.ids]
+
+    @cached_property
+    def lemma_numbers(self) -> dict[str, int]:
+        return dict(zip(dict.fromkeys([word.term for word in self.vocabulary]), count()))
+
+    @cached_property
+    def lemma_of_word(self) -> Ints:
+        numbers = self.lemma_numbers
+        return np.array([numbers[word.term] for word in self.vocabulary], np.int64)
 
     @cached_property
     def spelled(self) -> Mask:

@@ -1,91 +1,162 @@
 """What the learned weight sees of each sentence. Nothing here depends on the subject."""
 
+from functools import cached_property
+
 import numpy as np
 from scipy.sparse import csc_array
 
-from summarizer.arrays import Floats, Mask
+from summarizer.arrays import Floats, Mask, inverse
 from summarizer.similarity.matrix import Similarity
-from summarizer.text.document import Document
+from summarizer.text.lines import ends_in_stop
 from summarizer.text.terms import Terms, sentence_frequency
-from summarizer.weight.cues import cues
-from summarizer.weight.genre import genre
+from summarizer.weight import phrases
+from summarizer.weight.genre import Genre, genres
+from summarizer.weight.parts import Parts
 from summarizer.weight.spectral import degree
 
-_PARTS = 10
+Columns = dict[str, Floats]
+
 _LEAD_INS = (":", "：", "--", "—")
 _PADDING = 8  # words added to a length before dividing by it, or tiny sentences would win
+_CUES = (
+    "aim", "finding", "we", "own_work", "detail", "defining", "formula", "citing", "future_work",
+    "enacting", "boilerplate", "purpose", "method", "result", "proposal", "problem", "referring",
+    "pointer", "appeal", "chatter", "ceremony", "tentative",
+)  # fmt: skip
+_SECTIONS = ("abstract", "introduction", "conclusion", "related", "appendix", "aim", "proposal")
 
 
-def features(terms: Terms, graph: Similarity) -> dict[str, Floats]:
+class Features:
     """Named columns with a number for each sentence. learned.toml says what each means."""
-    document = terms.document
-    cue = cues(document.words)
-    kind = genre(document, cue)
-    lengths = document.words.lengths
-    earlier, later = document.positions, _later(document)
-    reach = 1 + (earlier + later + 1) / 20
-    opening, closing = np.exp(-earlier / reach), np.exp(-later / reach)
 
-    pairs, has_term = terms.bigrams
-    digit = np.array([word.surface[0].isdigit() for word in document.words.vocabulary], bool)
-    amounts = {
-        "recurring": pairs @ (_other_parts(pairs) * has_term),
-        "key_terms": terms.counts.sign() @ np.log(sentence_frequency(terms.counts)),
-        "echoes_opening": _echo(pairs, opening),
-        "echoes_closing": _echo(pairs, closing),
-        "echoes_aim": _echo(pairs, cue["aim"] / 2),
-        "digits": document.words.count(digit),
-    }
-    measures = {name: amount / (lengths + _PADDING) for name, amount in amounts.items()}
-    measures["central"] = degree(graph)
-    like_first = graph.dot((earlier == 0) * 1.0)
-    like_first[earlier == 0] = like_first.max()
-    # Among several news reports, what they share says more than where it stands.
-    alone = len(document.sources) == 1
-    lead = kind.news if alone else kind.news / 2
-    return {
-        **{name: _standard(measure, document.pickable) for name, measure in measures.items()},
-        **{name: cue[name] for name in ("aim", "finding", "we", "detail", "caption")},
-        "long": np.clip(np.log((lengths + 1) / 40), 0, 2),
-        "short": np.clip((8 - lengths) / 4, 0, 1),
-        "leaning": cue["leaning"] * (earlier > 0) * (1 - cue["aim"] / 2) * (1 - lead / 2),
-        "lead_in": np.array([s.text.endswith(_LEAD_INS) for s in document.sentences], float),
-        "isolated": (measures["central"] == 0) * (1 - lead),
-        "first": (earlier == 0) * (kind.exposition + kind.news / 2) * alone,
-        "opening": opening * kind.exposition,
-        "closing": closing * kind.exposition,
-        "news_lead": -np.log1p(earlier / 8) * lead,
-        "news_topic": _standard(like_first, document.pickable) * kind.news * alone,
-        "speech_end": (closing + earlier / (earlier + later + 1)) * kind.speech,
-        "appeal": cue["appeal"] * (kind.speech + kind.exposition / 2),
-    }
+    def __init__(self, terms: Terms, graph: Similarity) -> None:
+        self.terms, self.graph, self.document = terms, graph, terms.document
+        self.parts = Parts(self.document)
+        # For each genre, its share of each sentence's source.
+        self.genre = np.array(genres(self.document), float)[self.document.file_of].T
+        earlier, later = self.document.positions, self.parts.later
+        reach = 1 + (earlier + later + 1) / 20
+        self.opening = np.exp(-earlier / reach)
+        self.closing = np.exp(-later / reach) * self.parts.main
+
+    def share(self, genre: str) -> Floats:
+        return np.asarray(self.genre[Genre._fields.index(genre)])
+
+    def columns(self, chances: Floats) -> Columns:
+        """`chances` are those of the word pairs, from `pair_columns` and the model."""
+        return {"typical": self.typical(chances), **self._words(), **self._place(), **self._form()}
+
+    def pair_columns(self) -> Columns:
+        cues, under = self.document.cues, self.parts.under
+        passages = {
+            "opening": self.opening,
+            "closing": self.closing,
+            "aim": (cues["own_work"] | cues["purpose"]) * 1.0,
+            "result": cues["result"] * 1.0,
+            "summing_up": (under["conclusion"] | under["abstract"]) * 1.0,
+        }
+        return phrases.evidence(self.terms, passages, *self._announced)
+
+    def typical(self, chances: Floats) -> Floats:
+        return self._density(self.terms.pairs.holds @ chances)
+
+    def _words(self) -> Columns:
+        """What the sentence shares with the rest of the text."""
+        terms, document = self.terms, self.document
+        pairs, words = terms.pairs, document.words
+        title, heading = self._announced
+        digit = np.array([word.surface[0].isdigit() for word in words.vocabulary], bool)
+        amounts = {
+            "recurring": pairs.holds @ (pairs.spread * (pairs.terms > 0)),
+            "key_terms": terms.counts.sign() @ np.log(sentence_frequency(terms.counts)),
+            "echoes_opening": echo(pairs.holds, self.opening),
+            "echoes_closing": echo(pairs.holds, self.closing),
+            "echoes_aim": echo(pairs.holds, document.cues["aim"] / 2),
+            "echoes_title": terms.counts.sign() @ title[terms.lemmas],
+            "echoes_headings": terms.counts.sign() @ heading[terms.lemmas],
+            "term_rich": terms.counts.sum(axis=1),
+            "digits": words.count(digit),
+        }
+        central = degree(self.graph)
+        first = (document.positions == 0) & document.pickable
+        like_first = self.graph.dot(first * 1.0)
+        like_first[first] = like_first.max()
+        return {
+            **{name: self._density(amount) for name, amount in amounts.items()},
+            "central": self._standard(central),
+            "isolated": (central == 0) * (1 - self._lead),
+            "news_topic": self._standard(like_first) * (len(document.sources) == 1),
+        }
+
+    def _place(self) -> Columns:
+        """Where the sentence stands."""
+        document, parts, cues = self.document, self.parts, self.document.cues
+        earlier = document.positions
+        starts = np.array([s.start - s.block.start < 3 for s in document.sentences])
+        framing = np.maximum(self.opening, self.closing)
+        framing[parts.under["introduction"] | parts.under["conclusion"]] = 1
+        claim = cues["own_work"] | cues["purpose"] | cues["result"] | cues["we"]
+        return {
+            **{f"in_{kind}": parts.under[kind] * 1.0 for kind in _SECTIONS},
+            "first": (earlier == 0) * float(len(document.sources) == 1),
+            "opening": self.opening,
+            "closing": self.closing,
+            "opens_section": (parts.in_section == 0) * 1.0,
+            "opens_paragraph": starts * 1.0,
+            "framing_claim": framing * claim,
+            "news_lead": -np.log1p(earlier / 8) * (1 if len(document.sources) == 1 else 0.5),
+            "speech_end": self.closing + earlier / (earlier + parts.later + 1),
+        }
+
+    def _form(self) -> Columns:
+        """How the sentence is worded."""
+        document, cues = self.document, self.document.cues
+        lengths = document.words.lengths
+        leaning = (document.leaning | cues["adding"]) & (document.positions > 0)
+        endings = [sentence.text[-4:] for sentence in document.sentences]
+        return {
+            **{name: cues[name] * 1.0 for name in _CUES},
+            "decision": document.has_facet("decision") * 1.0,
+            "action": document.has_facet("action") * 1.0,
+            "length": np.log((np.minimum(lengths, 40) + 1) / 40),
+            "long": np.clip(np.log((lengths + 1) / 40), 0, 2),
+            "short": np.clip((8 - lengths) / 4, 0, 1),
+            "leaning": leaning * (1 - cues["aim"] / 2) * (1 - self._lead / 2),
+            "lead_in": np.array([end.endswith(_LEAD_INS) for end in endings], float),
+            "unfinished": np.array([not ends_in_stop(end) for end in endings], float),
+        }
+
+    @cached_property
+    def _lead(self) -> Floats:
+        """Among several news reports, what they share says more than where it stands."""
+        return self.share("news") / min(len(self.document.sources), 2)
+
+    @cached_property
+    def _announced(self) -> tuple[Mask, Mask]:
+        """Which terms, by lemma, the titles hold, and which the headings."""
+        document, words = self.document, self.document.words
+        is_term = self.terms.lemma_counts > 0
+        found = np.zeros((2, len(is_term)), bool)
+        for index in np.flatnonzero(~document.pickable).tolist():
+            if (role := document.sentences[index].role) in ("title", "heading"):
+                lemmas = words.lemmas[words.offsets[index] : words.offsets[index + 1]]
+                found[int(role == "heading"), lemmas] = True
+        return found[0] & is_term, found[1] & is_term
+
+    def _density(self, amounts: Floats) -> Floats:
+        return self._standard(amounts / (self.document.words.lengths + _PADDING))
+
+    def _standard(self, values: Floats) -> Floats:
+        """Standard scores within the body, cut off at ±3."""
+        among = values[self.document.pickable]
+        spread = inverse(np.array(among.std()).round(9))
+        return np.clip((values - among.mean()) * spread, -3, 3)
 
 
-def _later(document: Document) -> Floats:
-    """How many pickable sentences come later in the same source."""
-    sizes = np.bincount(document.source_of, document.pickable)[document.source_of]
-    return np.maximum(sizes - 1 - document.positions, 0)
-
-
-def _other_parts(pairs: csc_array) -> Floats:
-    """For each pair of words: in how many tenths of the text it occurs, less one."""
-    part = pairs.indices * _PARTS // pairs.shape[0]
-    moves_on = np.append(0, np.cumsum(part[1:] != part[:-1]))
-    return (moves_on[pairs.indptr[1:] - 1] - moves_on[pairs.indptr[:-1]]).astype(float)
-
-
-def _echo(pairs: csc_array, passage: Floats) -> Floats:
+def echo(pairs: csc_array, passage: Floats) -> Floats:
     """How many of each sentence's pairs other sentences of the passage have too.
 
     `passage` says how far each sentence belongs to it, from 0 to 1.
     """
     elsewhere = np.repeat(passage @ pairs, np.diff(pairs.indptr)) - passage[pairs.indices]
     return np.bincount(pairs.indices, np.minimum(elsewhere, 1), len(passage)).astype(float)
-
-
-def _standard(values: Floats, among: Mask) -> Floats:
-    """Standard scores within this text, cut off at ±3."""
-    spread = values[among].std()
-    if spread < 1e-9:
-        return np.zeros(len(values))
-    return np.clip((values - values[among].mean()) / spread, -3, 3)

@@ -1,68 +1,113 @@
 """The learned weight: a linear score over readable features, after Edmundson (1969).
 
-Departures: the coefficients are fitted (benchmarks/fit.py), and what position is worth depends
-on the kind of text (genre.py).
+Departures: the coefficients are fitted (benchmarks/fit.py), and each kind of text has its own
+(genre.py).
 """
 
 import tomllib
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from summarizer.arrays import Floats
-from summarizer.similarity.matrix import Similarity
-from summarizer.text.document import Document
-from summarizer.text.terms import Terms
-from summarizer.weight.features import features
+from summarizer.weight.features import Columns, Features
+from summarizer.weight.genre import Genre
+from summarizer.weight.phrases import Lexicon, lexicon, liking
 
 MODEL = Path(__file__).with_suffix(".toml")
 _NOTABLE = 0.15  # the least part of a score that is worth naming as a reason
+_MOST_LIFTS = 3
+
+Table = dict[str, Floats]  # for each feature, a coefficient for each genre
+
+
+class Model(NamedTuple):
+    pairs: Table
+    lexicon: Lexicon
+    sentences: Table
+
+
+def tables() -> dict[str, Table]:
+    """The tables of learned.toml, with 0 for the genres that a row stops short of."""
+    return {
+        title: {n: np.pad(row, (0, len(Genre._fields) - len(row))) * 1.0 for n, row in rows.items()}
+        for title, rows in tomllib.loads(MODEL.read_text(encoding="utf-8")).items()
+    }
+
+
+def added(fitted: Table, fixed: Table) -> Table:
+    return fitted | {name: row + fitted.get(name, 0) for name, row in fixed.items()}
 
 
 @cache
-def coefficients() -> dict[str, float]:
-    model = tomllib.loads(MODEL.read_text(encoding="utf-8"))
-    return model["fitted"] | model["fixed"]
+def model() -> Model:
+    found = tables()
+    return Model(found["pairs"], lexicon(), added(found["fitted"], found["fixed"]))
 
 
 @dataclass(frozen=True, eq=False)
 class Scoring:
-    document: Document
-    columns: dict[str, Floats]
-    weights: Floats
+    """`amounts` has a row for each feature: what it adds to each sentence's score."""
+
+    features: Features
+    names: list[str]
+    amounts: Floats
+
+    @cached_property
+    def weights(self) -> Floats:
+        """exp(score / 3): a gentle scale, on which MMR's penalty can outweigh a near-repeat.
+
+        A sentence that is both short and in the lower half weighs 0: it could only be padding.
+        """
+        document, scores = self.features.document, self.amounts.sum(axis=0)
+        lengths, among = document.words.lengths, document.pickable
+        short = lengths < min(0.6 * np.median(lengths[among]), 14)
+        padding = short & (scores < np.median(scores[among]))
+        return np.where(padding | ~among, 0, np.exp(scores / 3))
 
     @cached_property
     def lifts(self) -> list[list[str]]:
-        """For each sentence, the three features that do most to lift it above the average one.
-
-        The names are keys of learned.toml with a positive coefficient, the strongest first.
-        """
-        names = [name for name, coefficient in coefficients().items() if coefficient > 0]
-        parts = np.column_stack([coefficients()[name] * self.columns[name] for name in names])
-        parts -= parts[self.document.pickable].mean(axis=0)
-        order = np.argsort(-parts, axis=1, kind="stable")[:, :3]
-        order[np.take_along_axis(parts, order, axis=1) < _NOTABLE] = -1
-        return [[names[k] for k in row if k >= 0] for row in order.tolist()]
-
-
-def score(terms: Terms, graph: Similarity) -> Scoring:
-    columns = features(terms, graph)
-    return Scoring(terms.document, columns, weigh(terms.document, columns, coefficients()))
+        """For each sentence, the REASONS that do most to lift it above the average one."""
+        rows = [self.names.index(name) for name in REASONS]
+        coefficients = np.array([model().sentences[name] for name in REASONS]) @ self.features.genre
+        amounts = self.amounts[rows]
+        lifts = amounts - amounts[:, self.features.document.pickable].mean(axis=1, keepdims=True)
+        lifts[coefficients <= 0] = 0  # lacking what is held against others is no reason
+        order = np.argsort(-lifts.T, axis=1, kind="stable")[:, :_MOST_LIFTS]
+        order[np.take_along_axis(lifts.T, order, axis=1) < _NOTABLE] = -1
+        return [[REASONS[k] for k in row if k >= 0] for row in order.tolist()]
 
 
-def weigh(document: Document, columns: dict[str, Floats], model: dict[str, float]) -> Floats:
-    """exp(score / 3): a gentle scale, on which MMR's penalty can outweigh a near-repeat.
+# The features that can be given as reasons. The others only ever count against a sentence, or
+# for so little that it would mislead.
+REASONS = (
+    "typical", "recurring", "key_terms", "central", "echoes_opening", "echoes_closing",
+    "echoes_aim", "echoes_title", "echoes_headings", "term_rich", "aim", "finding", "we",
+    "own_work", "purpose", "result", "proposal", "problem", "defining", "enacting", "decision",
+    "action", "appeal", "length", "long", "first", "opening", "closing", "opens_section",
+    "opens_paragraph", "framing_claim", "in_abstract", "in_introduction", "in_conclusion",
+    "in_aim", "in_proposal", "news_lead", "news_topic", "speech_end",
+)  # fmt: skip
 
-    A sentence that is both short and in the lower half weighs 0: it could only be padding.
-    """
-    score = np.array(list(model.values())) @ np.array([columns[name] for name in model])
-    lengths, among = document.words.lengths, document.pickable
-    short = lengths < min(0.6 * np.median(lengths[among]), 14)
-    padding = short & (score < np.median(score[among]))
-    return np.where(padding, 0, np.exp(score / 3))
+
+def score(features: Features) -> Scoring:
+    return combine(features, features.columns(chances(features, model())), model().sentences)
 
 
-def reasons(terms: Terms, graph: Similarity) -> list[list[str]]:
-    return score(terms, graph).lifts
+def chances(features: Features, given: Model) -> Floats:
+    """The chance that a person's summary holds each pair of words."""
+    document = features.document
+    genre = features.genre[:, document.pickable].mean(axis=1)
+    logits = liking(features.terms.pairs, document.words.lemma_numbers, given.lexicon)
+    for name, column in features.pair_columns().items():
+        logits += given.pairs[name] @ genre * column
+    return 1 / (1 + np.exp(-logits))
+
+
+def combine(features: Features, columns: Columns, table: Table) -> Scoring:
+    amounts = np.array(list(table.values())) @ features.genre
+    amounts *= [columns[name] for name in table]
+    return Scoring(features, list(table), amounts)

@@ -1,10 +1,14 @@
 import numpy as np
 import pytest
 
-from summarizer.selection.knapsack import Knapsack
-from summarizer.selection.ranked import mmr, top
+from summarizer.selection.knapsack import Knapsack, Selection
+from summarizer.selection.ranked import Picker, top
 
 every_seed = pytest.mark.parametrize("seed", range(12))
+
+
+def mmr(*given):
+    return Selection(Picker(*given).select())
 
 
 def problem(seed, size=15):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import Stemmer
 
-from summarizer.text.normalize import fold, unwrap
+from summarizer.text.normalize import unwrap
 from summarizer.text.words import Word, Words, collect_spaced
 
 STOP_WORDS = frozenset(
@@ -23,12 +23,12 @@ _stemmer = Stemmer.Stemmer("english", 0)
 _lock = threading.Lock()  # a stemmer has state
 
 
-def words(texts: Iterable[str]) -> Words:
-    return collect_spaced(texts, _tokens, describe)
+def words(folded: Iterable[str]) -> Words:
+    return collect_spaced(folded, _tokens, describe)
 
 
 def _tokens(chunk: str) -> list[str]:
-    return [chunk] if chunk.isascii() and chunk.isalpha() else _TOKEN.findall(fold(chunk))
+    return [chunk] if chunk.isascii() and chunk.isalpha() else _TOKEN.findall(chunk)
 
 
 def describe(token: str) -> Word:

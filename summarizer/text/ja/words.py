@@ -3,15 +3,17 @@
 MeCab prints just the fields that we need, which is over twice as fast as reading nodes.
 """
 
+import shlex
 import threading
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 
 import fugashi
 import unidic_lite
 
 from summarizer.text.en import words as english
-from summarizer.text.normalize import fold, visible
+from summarizer.text.normalize import visible
 from summarizer.text.words import Word, Words, collect
 
 # Surface, part of speech, its subclass, lemma, written base form. Unknown words have no lemma.
@@ -43,8 +45,9 @@ _lock = threading.Lock()  # a tagger shared between threads mixes up their resul
 
 @cache
 def _tagger(output: str) -> fugashi.GenericTagger:
-    folder = unidic_lite.DICDIR
-    return fugashi.GenericTagger(f'-r "{folder}/mecabrc" -d "{folder}" {output}')
+    folder = Path(unidic_lite.DICDIR)
+    dictionary = shlex.join(["-r", str(folder / "mecabrc"), "-d", str(folder)])
+    return fugashi.GenericTagger(f"{dictionary} {output}")
 
 
 def _parse(text: str, output: str) -> str:
@@ -62,8 +65,8 @@ def _parse(text: str, output: str) -> str:
     return "\n".join(filter(None, parts))
 
 
-def words(texts: Iterable[str]) -> Words:
-    return collect(map(tokens, map(fold, texts)), describe)
+def words(folded: Iterable[str]) -> Words:
+    return collect(map(tokens, folded), describe)
 
 
 def tokens(folded: str) -> list[str]:

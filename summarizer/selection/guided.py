@@ -1,0 +1,109 @@
+"""MMR under a Guide: picks that stand alone, and a voice for every file, part and facet."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from summarizer.arrays import Floats, Ints, Mask
+from summarizer.selection.guide import Groups, Guide
+from summarizer.selection.knapsack import Knapsack, Step
+from summarizer.selection.ranked import Picker
+
+_DEPTH = 2  # the most sentences that come along with one
+_CONTEXT_SHARE = 0.3  # of a sentence's worth that is decided by each that it brings
+_MOSTLY_USED = 0.7
+
+
+class GuidedPicker(Picker):
+    """Departures from MMR: a sentence is judged and taken together with what it leans on, and the
+    importance of one that would be the first of its group is boosted.
+    """
+
+    def __init__(
+        self,
+        weights: Floats,
+        similarity_to: Callable[[int], Floats],
+        knapsack: Knapsack,
+        mmr_lambda: float,
+        guide: Guide,
+    ) -> None:
+        super().__init__(weights, similarity_to, knapsack, mmr_lambda)
+        self.guide = guide
+        self.needs = guide.leans_on.copy()  # -1 once the need is met
+        self.wanting = {groups.name: groups.member >= 0 for groups in guide.groups}
+        self._dependent = np.flatnonzero(self.needs >= 0)
+        self._picked = np.zeros(len(weights), bool)
+        self._usable = knapsack.allowed & ~guide.unfit
+        self._bundle()
+
+    def admit(self, picks: list[int]) -> None:
+        super().admit(picks)
+        dependent, ordered = self._dependent, np.sort(self.picks)
+        before = np.append(-1, ordered)[np.searchsorted(ordered, dependent)]  # the nearest pick
+        self._picked[picks] = True
+        met = self._picked[self.needs[dependent]] | (before >= self.guide.adds_to[dependent])
+        self.needs[dependent[met]] = -1
+        self._dependent = dependent[~met]
+        for groups in self.guide.groups:
+            for filled in set(groups.member[picks].tolist()) - {-1}:
+                self.wanting[groups.name] &= groups.member != filled
+        self._bundle()
+
+    def standing(self) -> Mask:
+        return self.needs < 0
+
+    def _bundle(self) -> None:
+        """What each sentence costs and is worth, with all that it would have to bring along."""
+        self._costs, self._worth = self.knapsack.costs.copy(), self.importance.copy()
+        self._whole = np.ones(len(self.needs), bool)
+        dependent: Ints = self._dependent
+        context = self.needs[dependent]
+        for _ in range(_DEPTH):
+            self._costs[dependent] += self.knapsack.costs[context]
+            gap = np.minimum(self.importance[context] - self._worth[dependent], 0)
+            self._worth[dependent] += _CONTEXT_SHARE * gap
+            self._whole[dependent] &= self._usable[context] & (self.redundancy.amount[context] < 1)
+            further = self.needs[context] >= 0
+            dependent, context = dependent[further], self.needs[context[further]]
+        self._whole[dependent] = False
+        self._whole &= self._costs <= self.room
+
+    def _due(self) -> list[Groups]:
+        return [groups for groups in self.guide.groups if len(self.picks) >= groups.after]
+
+    def worth(self) -> Floats:
+        worth = self._worth
+        for groups in self._due():
+            worth = np.where(self.wanting[groups.name], groups.boost * worth, worth)
+        return worth
+
+    def running(self) -> Mask:
+        candidates = super().running()
+        proper = candidates & self._whole & ~self.guide.unfit & ~self._filler()
+        # A count of sentences is always met, a summary never empty, and a whole text stays whole.
+        obliged = self.knapsack.counts_sentences or not self.picks or self.knapsack.holds_all
+        return candidates if obliged and not proper.any() else proper
+
+    def _filler(self) -> Mask:
+        mostly_used = self.room < (1 - _MOSTLY_USED) * self.knapsack.capacity
+        applies = mostly_used and not self.knapsack.counts_sentences
+        own = self.picks[len(self.knapsack.pinned) :]
+        least = self.guide.filler * np.median(self.importance[own]) if applies and own else 0
+        return self.importance < least
+
+    def why_out(self, index: int) -> str | None:
+        """Why the guide keeps a sentence out of this step, if it does."""
+        if self.guide.unfit[index]:
+            return "unfit"
+        if self.needs[index] >= 0 and not self._whole[index]:
+            return "needs_context"
+        return "filler" if self._filler()[index] else None
+
+    def take(self, index: int, score: float) -> list[Step]:
+        fills = tuple(groups.name for groups in self._due() if self.wanting[groups.name][index])
+        chain = [index]
+        while self._whole[index] and self.needs[chain[-1]] >= 0:
+            chain.append(int(self.needs[chain[-1]]))
+        steps = [replace(self.step(index, score), fills=fills)]
+        return steps + [replace(self.step(i, score), context_of=index) for i in chain[1:]]

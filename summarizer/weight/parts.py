@@ -1,0 +1,95 @@
+"""Where each sentence stands: in what kind of section, in which main part, and how far along."""
+
+from functools import cached_property
+
+import numpy as np
+
+from summarizer.arrays import Floats, Ints, Mask
+from summarizer.text.cues import heading_cues
+from summarizer.text.document import Document
+from summarizer.text.outline import Section
+
+_LEAST_PART = 0.05  # of its source's body
+_MOST_PART = 0.6  # a larger section is divided into its subsections
+_LONGEST_ABSTRACT = 15  # sentences, where no heading announces it
+
+
+class Parts:
+    """The arrays have one entry for each sentence."""
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self._before = np.append(0, document.pickable.cumsum())
+
+    @cached_property
+    def under(self) -> dict[str, Mask]:
+        """For each kind of heading, the sentences that stand under one."""
+        document, cues = self.document, heading_cues()
+        under = {name: np.zeros(len(document), bool) for name in cues.names}
+        for section in document.outline:
+            if self._share(section) <= _MOST_PART or len(document.outline) < 3:
+                for name in cues.of(section.title):
+                    under[name][section.start : section.end] = True
+        for start, end in document.spans:
+            if document.sentences[start].nature.scholarly:
+                self._mark_paper(under, start, end)
+        return under
+
+    def _mark_paper(self, under: dict[str, Mask], start: int, end: int) -> None:
+        """A paper has its abstract before the first heading, and appendices after the references."""
+        roles = [sentence.role for sentence in self.document.sentences[start:end]]
+        if (
+            "heading" in roles
+            and self._size(start, start + roles.index("heading")) <= _LONGEST_ABSTRACT
+        ):
+            under["abstract"][start : start + roles.index("heading")] = True
+        if "reference" in roles:
+            references = start + roles.index("reference")
+            if self._size(start, references) > self._size(references, end) / 2:
+                under["appendix"][references:end] = True
+
+    @cached_property
+    def main(self) -> Mask:
+        """The body, less its appendices."""
+        main = self.document.pickable & ~self.under["appendix"]
+        return main if 4 * main.sum() > self.document.pickable.sum() else self.document.pickable
+
+    @cached_property
+    def later(self) -> Floats:
+        """How many sentences of the main text come later in the same source."""
+        so_far = self.main.cumsum()
+        last = np.array([end - 1 for _, end in self.document.spans])
+        return (so_far[last[self.document.file_of]] - so_far).astype(float)
+
+    @cached_property
+    def in_section(self) -> Ints:
+        """How many body sentences come between the nearest heading and this one; -1 if none is."""
+        heading = np.full(len(self.document), -1)
+        heading[[section.start for section in self.document.outline]] = 0
+        nearest = np.maximum.accumulate(np.where(heading == 0, np.arange(len(heading)), -1))
+        return np.where(nearest < 0, -1, self._before[:-1] - self._before[nearest])
+
+    @cached_property
+    def part(self) -> Ints:
+        """The main part that each sentence is in, by the index of its heading, or -1.
+
+        The main parts are the outermost sections, but for the very small, those that only lead
+        in or sum up, related work and appendices.
+        """
+        part = np.full(len(self.document), -1)
+        end = 0
+        for section in self.document.outline:
+            if section.start >= end and self._share(section) <= _MOST_PART:
+                end = section.end
+                if self._share(section) >= _LEAST_PART:
+                    part[section.start : end] = section.start
+        for kind in ("abstract", "related", "appendix"):
+            part[self.under[kind]] = -1
+        return part
+
+    def _size(self, start: int, end: int) -> int:
+        return int(self._before[end] - self._before[start])
+
+    def _share(self, section: Section) -> float:
+        whole = self._size(*self.document.spans[self.document.file_of[section.start]])
+        return self._size(section.start, section.end) / max(whole, 1)
