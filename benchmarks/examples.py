@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from benchmarks.corpora import BUDGETS, HEADED, MEETINGS, MEETING_BUDGET, MOST_ITEMS
+from benchmarks.corpora import BUDGETS, HEADED, MEETING_BUDGET, MEETINGS, MOST_ITEMS
 from summarizer.arrays import Floats
 from summarizer.evaluation.oracle import recall_objective
 from summarizer.evaluation.rouge import flat, ngrams, rouge, sentence_tokens

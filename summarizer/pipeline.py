@@ -11,7 +11,7 @@ from summarizer.errors import SummarizerError
 from summarizer.extras import installed
 from summarizer.memo import Memo
 from summarizer.methods import Settings, configure
-from summarizer.own import blaming, checked
+from summarizer.own import Own, blaming, checked
 from summarizer.reading import Inputs, opened
 from summarizer.selection import Task
 from summarizer.selection.guidance import guide
@@ -106,7 +106,7 @@ class Pipeline:
             with blaming("weight", settings.weight):
                 scores = settings.entry("weight").function(evidence)
                 scores = checked("weight", settings.weight, scores, (len(self.document),))
-            return scores * self.document.pickable
+            return scores if isinstance(settings.weight, Own) else scores * self.document.pickable
 
         weights = self._memo.get("weights", settings.key("weights"), weigh, keep=8)
         if not _asks(settings.query):

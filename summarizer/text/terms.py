@@ -13,7 +13,6 @@ from summarizer.arrays import Floats, Ints
 from summarizer.text.document import Document
 from summarizer.text.words import DEFAULT_POS
 
-
 _PARTS = 10
 
 

@@ -64,6 +64,12 @@ def lead(evidence: Evidence) -> Floats:
     return 1 / (1 + evidence.document.positions)
 
 
+def body_pagerank(evidence: Evidence) -> Floats:
+    """What lies outside the body has no links, so this is the PageRank of the body alone."""
+    ranks = pagerank(evidence.graph) * evidence.document.pickable
+    return np.asarray(ranks / ranks.sum())
+
+
 _GRAPH = ("threshold", "links")
 
 WEIGHTS: dict[str, Entry[Callable[[Evidence], Floats]]] = {
@@ -73,7 +79,7 @@ WEIGHTS: dict[str, Entry[Callable[[Evidence], Floats]]] = {
     "centroid": Entry(lambda evidence: centroid(evidence.similarity), _GRAPH),
     "degree": Entry(lambda evidence: degree(evidence.graph), _GRAPH),
     "eigenvector": Entry(lambda evidence: eigenvector(evidence.graph), _GRAPH),
-    "pagerank": Entry(lambda evidence: pagerank(evidence.graph), _GRAPH),
+    "pagerank": Entry(body_pagerank, _GRAPH),
     "betweenness": Entry(lambda evidence: betweenness(evidence.graph), _GRAPH, limit=1500),
     "information": Entry(lambda evidence: information(evidence.graph), _GRAPH, limit=3000),
     "luhn": Entry(lambda evidence: luhn(evidence.terms), ("pos",)),

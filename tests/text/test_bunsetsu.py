@@ -10,7 +10,7 @@ from summarizer.methods import configure
 from summarizer.pipeline import Pipeline
 from summarizer.selection import SELECTIONS
 from summarizer.similarity import SIMILARITIES
-from summarizer.text.document import analyse
+from summarizer.text.document import analyse, as_sources
 from summarizer.text.ja.bunsetsu import split_bunsetsu
 from summarizer.text.ja.words import count_morphemes
 from summarizer.weight import WEIGHTS
@@ -22,7 +22,7 @@ TEXT = "大雨で川があふれた。川の水位が上がり、住民が避難
 
 def check_spans(*sources):
     """The units are exact, trimmed, in order, and leave out only white space."""
-    units = split_bunsetsu(sources, "ja")
+    units = split_bunsetsu(as_sources(sources), "ja")
     assert [unit.index for unit in units] == list(range(len(units)))
     for document, source in enumerate(sources):
         end = 0

@@ -1,8 +1,7 @@
 from summarizer.messages import catalogue
 from summarizer.ui.i18n import FOLDER
-from summarizer.weight.learned import coefficients
+from summarizer.weight.learned import REASONS
 
 
 def test_every_feature_that_can_be_a_reason_has_its_wording():
-    names = {name for name, coefficient in coefficients().items() if coefficient > 0}
-    assert {f"reason_{name}" for name in names} <= catalogue(FOLDER).keys()
+    assert {f"reason_{name}" for name in REASONS} <= catalogue(FOLDER).keys()

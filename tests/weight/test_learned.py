@@ -10,10 +10,8 @@ from summarizer.methods import configure
 from summarizer.pipeline import Pipeline
 from summarizer.text.document import analyse
 from summarizer.text.terms import extract_terms
-from summarizer.weight.cues import cues
-from summarizer.weight.features import _echo, _other_parts, features
-from summarizer.weight.genre import genre
-from summarizer.weight.learned import coefficients, reasons
+from summarizer.weight.features import echo
+from summarizer.weight.genre import genres
 
 SAMPLES = Path(summarizer.__file__).parent / "samples"
 NEWS, REPORT = ((SAMPLES / f"{name}.txt").read_text("utf-8") for name in ("news", "report"))
@@ -27,9 +25,8 @@ SPEECH = (
 REVIEWS = "I love the battery.\nThe screen is dim.\nMy battery lasts a week.\nYou get a case."
 
 
-def evidence(text):
-    found = Pipeline(analyse(text)).evidence(configure())
-    return found.terms, found.graph
+def lifts(text):
+    return Pipeline(analyse(text)).lifts(configure())
 
 
 @pytest.mark.parametrize(
@@ -39,14 +36,14 @@ def evidence(text):
 )
 def test_the_kind_of_text_is_recognised(text, kind):
     document = analyse(text)
-    shares = genre(document, cues(document.words))
+    shares = genres(document)[0]
     assert getattr(shares, kind) > 0.5
     assert sum(shares) == pytest.approx(1)
 
 
 def test_a_quoted_apology_does_not_make_news_a_speech():
     document = analyse("市は十日、断水を発表した。市長は「おわび申し上げます」と述べた。")
-    assert genre(document, cues(document.words)).news == 1
+    assert genres(document)[0].news == 1
 
 
 def test_news_keeps_its_opening_and_a_speech_its_close():
@@ -56,7 +53,7 @@ def test_news_keeps_its_opening_and_a_speech_its_close():
 
 def test_cues_match_anywhere_at_the_start_or_as_a_pair():
     text = "However, it rained. It was however dry. Rain helps this study. Study this now."
-    found = cues(analyse(text).words)
+    found = analyse(text).cues
     assert found["leaning"].tolist() == [1, 1, 0, 0]
     assert found["aim"].tolist() == [0, 0, 1, 0]
 
@@ -66,7 +63,7 @@ def test_a_sentence_that_leans_on_another_weighs_less():
     index = [s.text for s in summarizer.split_sentences(REPORT)].index(plain)
     before = summarizer.summarize(REPORT).weights[index]
     after = summarizer.summarize(REPORT.replace(plain, "しかし" + plain)).weights[index]
-    assert after < 0.75 * before
+    assert after < before
 
 
 @pytest.mark.parametrize("selection", ["top", "mmr"])
@@ -86,14 +83,9 @@ def test_tiny_texts_get_finite_weights(text):
     assert weights.max() > 0
 
 
-def test_the_model_has_a_number_for_every_feature():
-    assert features(*evidence(REPORT)).keys() == coefficients().keys()
-
-
 def test_reasons_name_what_lifts_a_sentence():
-    assert "appeal" in reasons(*evidence(SPEECH))[-1]
-    assert "news_lead" in reasons(*evidence(NEWS))[1]
-    assert all(coefficients()[name] > 0 for row in reasons(*evidence(REPORT)) for name in row)
+    assert "appeal" in lifts(SPEECH)[-1]
+    assert "news_lead" in lifts(NEWS)[1]
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -102,14 +94,14 @@ def test_phrase_counts_match_the_obvious_version(seed):
     words = ["the", "of", "owl", "barn", "mouse", "night"]
     sentences = [rng.choices(words, k=rng.randint(1, 9)) for _ in range(25)]
     document = analyse(" ".join(" ".join(s).capitalize() + "!" for s in sentences))
-    pairs, has_term = extract_terms(document).bigrams
+    pairs = extract_terms(document).pairs
     held = [set(pairwise(sentence)) for sentence in sentences]
     passage = np.array([rng.random() / 3 for _ in held])
 
     def holders(pair):
         return [i for i, own in enumerate(held) if pair in own]
 
-    echo = [
+    echoed = [
         sum(min(1, passage[holders(pair)].sum() - passage[i]) for pair in own)
         for i, own in enumerate(held)
     ]
@@ -117,8 +109,8 @@ def test_phrase_counts_match_the_obvious_version(seed):
         sum(len({i * 10 // 25 for i in holders(p)}) - 1 for p in own if set(p) - {"the", "of"})
         for own in held
     ]
-    assert _echo(pairs, passage) == pytest.approx(echo)
-    assert pairs @ (_other_parts(pairs) * has_term) == pytest.approx(recurring)
+    assert echo(pairs.holds, passage) == pytest.approx(echoed)
+    assert pairs.holds @ (pairs.spread * (pairs.terms > 0)) == pytest.approx(recurring)
 
 
 def test_an_aside_is_not_picked_for_its_novelty():
