@@ -1,12 +1,15 @@
 """Measures of a summary that need no reference. Each runs from 0 to 1."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 import numpy as np
 
 from summarizer.arrays import Floats, scaled
 from summarizer.similarity.matrix import Similarity
 from summarizer.text.terms import Terms
+
+_GROUP = 1500  # picks are compared two groups at a time, which bounds the memory
 
 
 def coverage(terms: Terms, picks: Sequence[int]) -> float:
@@ -17,11 +20,15 @@ def coverage(terms: Terms, picks: Sequence[int]) -> float:
 
 def redundancy(similarity: Similarity, picks: Sequence[int]) -> float:
     """The mean similarity of each pick to the other pick that it resembles most."""
-    closest = []
-    for pick in picks:
-        others = [other for other in picks if other != pick]
-        closest.append(similarity.unit_rows(np.array([pick]))[0, others].max(initial=0))
-    return float(np.mean(closest))
+    chosen = np.array(picks)
+    closest = np.zeros(len(chosen))
+    groups = np.array_split(np.arange(len(chosen)), len(chosen) // _GROUP + 1)
+    for pair in combinations(groups, min(2, len(groups))):
+        members = np.concatenate(pair)
+        block = similarity.among(chosen[members])
+        np.fill_diagonal(block, 0)
+        closest[members] = np.maximum(closest[members], block.max(axis=1))
+    return float(closest.mean())
 
 
 def representativeness(weights: Floats, picks: Sequence[int]) -> float:

@@ -1,24 +1,29 @@
 """ROUGE (Lin 2004) for Japanese and English.
 
 Japanese tokens are UniDic surface forms without punctuation. English tokens are runs of
-letters and digits, lower-cased, and Porter-stemmed above three letters.
+letters and digits, lower-cased, and Porter-stemmed above three letters. The stemmer is Porter's
+as published; the rouge-score package uses NLTK's variant, which also joins use/used and day/days.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import accumulate, compress, pairwise
 from typing import NamedTuple
 
 from summarizer.errors import SummarizerError
+from summarizer.evaluation import subsequence
+from summarizer.evaluation.subsequence import Tokens
+from summarizer.limits import check_length
 from summarizer.text.alignment import word_spans
 from summarizer.text.document import as_texts
-from summarizer.text.guess import guess
 from summarizer.text.language import LANGUAGES, detect, tokenize
 from summarizer.text.lines import Span
-from summarizer.text.sentences import split
+from summarizer.text.stops import sentence_ends
 from summarizer.text.words import Words
 
-Tokens = list[str]
+MAX_CHARS = 100_000  # of one text: a longest common subsequence is quadratic by nature
+
 Counts = tuple[int, int, int]  # what matches, of how much in the candidate and in the reference
 
 
@@ -45,7 +50,7 @@ def rouge(
 
     Of several references, each score takes the one with the best F, as the rouge-score package
     does. With `pool`, counts are summed over them instead, as ROUGE-1.5.5 does. For rougeLsum,
-    a text of several lines has one sentence a line; any other is split into sentences.
+    English of several lines has one sentence a line. In Japanese, line breaks change nothing.
 
     >>> rouge("rain rain rain fell", "rain fell today")["rouge1"].precision
     0.5
@@ -53,12 +58,21 @@ def rouge(
     texts = (*as_texts([candidate]), *as_texts(references))
     if len(texts) < 2:
         raise SummarizerError("no_reference")
+    check_length(max(map(len, texts)), MAX_CHARS)
     language = language or detect("\n".join(texts))
     if language not in LANGUAGES:
         known = ", ".join(LANGUAGES)
         raise SummarizerError("unknown", setting="language", value=language, known=known)
     ours, *theirs = (sentence_tokens(text, language) for text in texts)
     return score_tokens(ours, theirs, VARIANTS, pool)
+
+
+def in_other_language(text: str, language: str) -> bool:
+    """Whether a reference can match next to nothing of a text in this language."""
+    try:
+        return detect(text) != language
+    except SummarizerError:
+        return True
 
 
 def score_tokens(
@@ -75,29 +89,64 @@ def score_tokens(
     return scores
 
 
-def matching_spans(candidate: str, references: Sequence[str]) -> list[Span]:
-    """Where the candidate has the words that ROUGE-1 counts, as often as a reference has them."""
-    language = detect("\n".join([candidate, *references]))
-    available: Counter[str] = Counter()
-    for reference in references:
-        available |= Counter(flat(sentence_tokens(reference, language)))
-    words = tokenize([candidate], language)
+class Token(NamedTuple):
+    """A token as ROUGE counts it, and the span of the word that it comes from."""
+
+    text: str
+    span: Span
+
+
+def located_tokens(text: str, language: str) -> list[Token]:
+    """The tokens of `sentence_tokens`, each with its place in the text."""
+    spans = _sentence_spans(text, language)
+    words = tokenize([text[start:end] for start, end in spans], language)
     tokens_of = LANGUAGES[language].rouge_tokens(words)
-    spans = []
-    for word, span in zip(words.ids.tolist(), word_spans(candidate, words.of(0)), strict=True):
-        if tokens_of[word] and all(available[token] > 0 for token in tokens_of[word]):
-            available.subtract(tokens_of[word])
-            spans.append(span)
-    return spans
+    found = []
+    for i, (start, end) in enumerate(spans):
+        ids = words.ids[words.offsets[i] : words.offsets[i + 1]].tolist()
+        for word, (first, last) in zip(ids, word_spans(text[start:end], words.of(i)), strict=True):
+            found += [Token(token, (start + first, start + last)) for token in tokens_of[word]]
+    return found
+
+
+def matched(tokens: Tokens, others: Tokens, n: int = 1) -> list[bool]:
+    """Which n-grams of `tokens` count: the first ones, as many of each as `others` has.
+
+    >>> matched(["rain", "rain", "fell"], ["rain", "fell", "today"])
+    [True, False, True]
+    """
+    left = ngrams(others, n)
+    counted = []
+    for gram in _grams(tokens, n):
+        counted.append(left[gram] > 0)
+        left[gram] -= 1
+    return counted
+
+
+def matching_spans(candidate: str, others: Tokens, language: str) -> list[Span]:
+    """Where the candidate has the words that ROUGE-1 counts against these tokens."""
+    tokens = located_tokens(candidate, language)
+    counted = matched([token.text for token in tokens], others)
+    return list(dict.fromkeys(token.span for token in compress(tokens, counted)))
 
 
 def sentence_tokens(text: str, language: str) -> list[Tokens]:
-    lines = text.strip().splitlines()
-    sentences = lines if len(lines) > 1 else [sentence.text for sentence in split([guess(text)])]
-    return tokens_by_sentence(tokenize(sentences, language), language)
+    sentences = [text[start:end] for start, end in _sentence_spans(text, language)]
+    return _tokens_by_sentence(tokenize(sentences, language), language)
 
 
-def tokens_by_sentence(words: Words, language: str) -> list[Tokens]:
+def _sentence_spans(text: str, language: str) -> list[Span]:
+    """Where writing has no spaces, a line may end inside a word, so it ends no sentence."""
+    if not text.strip():
+        return []
+    if LANGUAGES[language].spaced and len(text.strip().splitlines()) > 1:
+        ends = list(accumulate(map(len, text.splitlines(keepends=True))))
+    else:
+        ends = sentence_ends(text, 0, len(text.rstrip()))
+    return list(pairwise([0, *ends]))
+
+
+def _tokens_by_sentence(words: Words, language: str) -> list[Tokens]:
     tokens_of, ids, offsets = LANGUAGES[language].rouge_tokens(words), words.ids, words.offsets
     return [
         flat([tokens_of[word] for word in ids[offsets[i] : offsets[i + 1]].tolist()])
@@ -110,7 +159,11 @@ def flat(sentences: list[Tokens]) -> Tokens:
 
 
 def ngrams(tokens: Tokens, n: int) -> Counter[tuple[str, ...]]:
-    return Counter(zip(*(tokens[k:] for k in range(n)), strict=False))
+    return Counter(_grams(tokens, n))
+
+
+def _grams(tokens: Tokens, n: int) -> Iterator[tuple[str, ...]]:
+    return zip(*(tokens[k:] for k in range(n)), strict=False)
 
 
 def _shared_ngrams(n: int, candidate: list[Tokens], reference: list[Tokens]) -> Counts:
@@ -119,46 +172,13 @@ def _shared_ngrams(n: int, candidate: list[Tokens], reference: list[Tokens]) -> 
 
 
 def _longest_subsequence(candidate: list[Tokens], reference: list[Tokens]) -> Counts:
-    from rapidfuzz.distance import LCSseq
-
     ours, theirs = flat(candidate), flat(reference)
-    numbers = {token: number for number, token in enumerate({*ours, *theirs})}
-    longest = LCSseq.similarity(*([numbers[token] for token in text] for text in (ours, theirs)))
-    return longest, len(ours), len(theirs)
+    return subsequence.longest(ours, theirs), len(ours), len(theirs)
 
 
 def _union_of_subsequences(candidate: list[Tokens], reference: list[Tokens]) -> Counts:
-    union = Counter(
-        sentence[i]
-        for sentence in reference
-        for i in {i for other in candidate for i in _lcs_positions(sentence, other)}
-    )
-    ours = Counter(flat(candidate))
+    ours, union = Counter(flat(candidate)), Counter(subsequence.union(candidate, reference))
     return (union & ours).total(), ours.total(), len(flat(reference))
-
-
-def _lcs_positions(reference: Tokens, candidate: Tokens) -> list[int]:
-    """The places in `reference` of one longest common subsequence, traced from the end.
-
-    Which one is taken changes the union, so this breaks ties as ROUGE's own scripts do.
-    """
-    table = [[0] * (len(candidate) + 1)]
-    for token in reference:
-        above, row = table[-1], [0]
-        for j, other in enumerate(candidate):
-            row.append(above[j] + 1 if token == other else max(above[j + 1], row[j]))
-        table.append(row)
-    positions = []
-    i, j = len(reference), len(candidate)
-    while i and j:
-        if reference[i - 1] == candidate[j - 1]:
-            i, j = i - 1, j - 1
-            positions.append(i)
-        elif table[i][j - 1] > table[i - 1][j]:
-            j -= 1
-        else:
-            i -= 1
-    return positions
 
 
 VARIANTS: dict[str, Callable[[list[Tokens], list[Tokens]], Counts]] = {
@@ -167,3 +187,8 @@ VARIANTS: dict[str, Callable[[list[Tokens], list[Tokens]], Counts]] = {
     "rougeL": _longest_subsequence,
     "rougeLsum": _union_of_subsequences,
 }
+
+
+def title(variant: str) -> str:
+    """rouge2 → ROUGE-2"""
+    return variant.replace("rouge", "ROUGE-")

@@ -1,4 +1,4 @@
-"""Scoring contenders on the items of a corpus, and the means of their scores."""
+"""Scoring contenders on one item of a corpus."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -8,29 +8,26 @@ import numpy as np
 
 from summarizer.arrays import Floats
 from summarizer.errors import NothingFits, SummarizerError, UnmatchedQuery
+from summarizer.evaluation import statistics
 from summarizer.evaluation.contenders import Contender
 from summarizer.evaluation.corpus import Item, LineError
-from summarizer.evaluation.rouge import Score, score_tokens, sentence_tokens
+from summarizer.evaluation.rouge import Score, in_other_language, score_tokens, sentence_tokens
 from summarizer.pipeline import Pipeline
 from summarizer.text.document import analyse
 
-NOTES = ("nothing_fits", "query_unmatched")
-_RESAMPLES = 2000
+NOTES = ("nothing_fits", "query_unmatched", "other_language")
 
 
-class Result(NamedTuple):
-    """One item's scores, by contender and ROUGE variant. `note` is one of NOTES, or None."""
+class Outcome(NamedTuple):
+    """One contender on one item: its summary, its scores by ROUGE variant, and any of NOTES."""
 
-    scores: dict[str, dict[str, Score]]
-    note: str | None
+    text: str
+    scores: dict[str, Score]
+    words: int
+    notes: frozenset[str]
 
 
-class Estimate(NamedTuple):
-    """A mean with its 95% confidence interval."""
-
-    mean: float
-    low: float
-    high: float
+Result = dict[str, Outcome]  # by contender
 
 
 def score_item(
@@ -39,38 +36,38 @@ def score_item(
     """Analyse an item once, and score each contender with counts pooled over the references."""
     try:
         pipeline = Pipeline(analyse(item.documents, item.lang, unit))
-        summaries, note = _summaries(contenders, pipeline, item)
-        language = pipeline.document.language
-        references = [sentence_tokens(text, language) for text in item.references]
+        summaries = {name: _summary(each, pipeline, item) for name, each in contenders.items()}
     except SummarizerError as error:
-        raise LineError.of(item.corpus, item.line, error) from None
-    scores = {
-        name: score_tokens(sentence_tokens(text, language), references, variants, pool=True)
-        for name, text in summaries.items()
+        raise LineError.of(item.corpus, item.line, error) from error.__cause__
+    language, rules = pipeline.document.language, pipeline.document.rules
+    references = [sentence_tokens(text, language) for text in item.references]
+    foreign = any(in_other_language(text, language) for text in item.references)
+    return {
+        name: Outcome(
+            text,
+            score_tokens(sentence_tokens(text, language), references, variants, pool=True),
+            rules.count_words(text),
+            frozenset(notes + ["other_language"] * foreign),
+        )
+        for name, (text, notes) in summaries.items()
     }
-    return Result(scores, note)
 
 
-def _summaries(
-    contenders: Mapping[str, Contender], pipeline: Pipeline, item: Item
-) -> tuple[dict[str, str], str | None]:
-    """An item that cannot be summarized as asked stays in, on the same terms for all."""
+def _summary(contender: Contender, pipeline: Pipeline, item: Item) -> tuple[str, list[str]]:
+    """An item that cannot be summarized as asked stays in, so that the pairs stay whole."""
     try:
-        return {name: summarize(pipeline, item) for name, summarize in contenders.items()}, None
+        return contender(pipeline, item), []
     except NothingFits:
-        return dict.fromkeys(contenders, ""), "nothing_fits"
+        return "", ["nothing_fits"]
     except UnmatchedQuery:
-        summaries, _ = _summaries(contenders, pipeline, replace(item, query=None))
-        return summaries, "query_unmatched"
+        return _summary(contender, pipeline, replace(item, query=None))[0], ["query_unmatched"]
 
 
 def column(results: Sequence[Result], name: str, variant: str, score: str = "recall") -> Floats:
     """One contender's score on each item."""
-    return np.array([getattr(result.scores[name][variant], score) for result in results])
+    return np.array([getattr(result[name].scores[variant], score) for result in results])
 
 
-def bootstrap(values: Floats, seed: int = 0) -> Estimate:
-    """The percentile bootstrap: the middle 95% of the means of samples drawn with replacement."""
-    random = np.random.default_rng(seed)
-    means = [random.choice(values, len(values)).mean() for _ in range(_RESAMPLES)]
-    return Estimate(float(values.mean()), *np.percentile(means, [2.5, 97.5]).tolist())
+def bootstrap(values: Floats, seed: int = 0) -> statistics.Estimate:
+    """The mean of one column, with its interval."""
+    return statistics.estimates(values[:, None], seed)[0]

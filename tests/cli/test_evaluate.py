@@ -45,10 +45,39 @@ def mean(report, name, variant="rouge1"):
 def test_the_table(run, corpus):
     methods = "--method", "textrank,auto", "--method", "lead"
     status, out, error = run("evaluate", corpus(ENGLISH, JAPANESE), "--sentences", 1, *methods)
-    header, _, *rows = (line.split()[1::2] for line in out.splitlines() if line.startswith("|"))
+    means, differences = (part.splitlines() for part in out.split("\n\n") if part.startswith("|"))
+    header, _, *rows = (line.split()[1::2] for line in means)
     assert (status, error) == (0, "")
-    assert header == ["method", "ROUGE-1", "ROUGE-2", "ROUGE-L"]
+    assert header == ["method", "ROUGE-1", "ROUGE-2", "ROUGE-L", "characters"]
     assert [row[0] for row in rows] == ["random", "lead", "textrank", "auto", "oracle"]
+    assert differences[2].startswith("| textrank − lead")
+    assert differences[2].count("p = ") == 3
+
+
+def test_another_systems_outputs_item_by_item(run, corpus, scores, tmp_path):
+    (tmp_path / "theirs.txt").write_text("=Ships leave.\n大雨で川が氾濫した。\n", encoding="utf-8")
+    flags = f"--outputs {tmp_path / 'theirs.txt'} --method lead --sentences 1"
+    report = scores([ENGLISH, JAPANESE], flags)
+    theirs = [row["rouge1"] for row in report["per_item"] if row["method"] == "theirs"]
+    assert theirs == [4 / 7, 1]
+    difference = report["differences"][0]
+    assert (difference["method"], difference["minus"], difference["p"]) == ("theirs", "lead", 0.5)
+    run(
+        "evaluate",
+        corpus(ENGLISH, JAPANESE),
+        *flags.split(),
+        "--per-item",
+        "-o",
+        tmp_path / "a.csv",
+    )
+    written = (tmp_path / "a.csv").read_text(encoding="utf-8")
+    assert written.startswith("\ufeffid,method,rouge1")
+    assert ",'=Ships leave.\n" in written
+
+
+def test_latex_by_the_extension(run, corpus, tmp_path):
+    run("evaluate", corpus(ENGLISH), "-o", tmp_path / "table.tex")
+    assert (tmp_path / "table.tex").read_text(encoding="utf-8").count(r"\begin{tabular}") == 2
 
 
 @pytest.mark.parametrize("score", ["recall", "f"])
@@ -119,6 +148,9 @@ def test_jobs_change_nothing(scores, corpus, tmp_path):
         ("--method magic", "lexrank"),
         ("--metric bleu", "rougeLsum"),
         ("--limit 0", "limit"),
+        ("--model vectors.bin", "model"),
+        ("-o table.xlsx", ".csv"),
+        ("--per-item -o table.tex", "CSV"),
         ("--jobs 0", "jobs"),
         ("--seed -1", "seed"),
         ("--chars 0", "chars"),

@@ -7,6 +7,7 @@ import pytest
 from summarizer import rouge
 from summarizer.budget import Budget
 from summarizer.evaluation.oracle import oracle
+from summarizer.methods import Settings, configure
 from summarizer.text.document import analyse
 
 WORDS = ["cat", "dog", "owl", "bee", "fox"]
@@ -37,7 +38,7 @@ def length(sentences, measure):
     "budget", [Budget("sentences", 2), Budget("words", 11), Budget("chars", 50)]
 )
 def test_against_brute_force(budget, n):
-    generator = random.Random(n)
+    generator, task = random.Random(n), Settings(budget=budget)
     for _ in range(10):
         document = analyse(" ".join(sentence(generator) for _ in range(8)))
         references = [sentence(generator) for _ in range(3)]
@@ -47,7 +48,7 @@ def test_against_brute_force(budget, n):
             for picks in combinations(document.sentences, size)
             if length(picks, budget.measure) <= budget.amount
         )
-        exact, greedy = (oracle(document, references, budget, n, s) for s in ("exact", "greedy"))
+        exact, greedy = (oracle(document, references, task, n, s) for s in ("exact", "greedy"))
         assert exact.value == pytest.approx(best)
         assert best / 2 <= greedy.value <= best + 1e-9 <= greedy.upper_bound + 1e-6
         for summary in (exact, greedy):
@@ -58,14 +59,14 @@ def test_against_brute_force(budget, n):
 def test_japanese():
     document = analyse("猫が眠っている。大雨で川があふれた。住民が避難した。")
     reference = "大雨で川が氾濫した。"
-    summary = oracle(document, reference, Budget("chars", 12))
+    summary = oracle(document, reference, configure(chars=12))
     assert summary.text == "大雨で川があふれた。"
     assert summary.value == pytest.approx(rouge(summary.text, reference)["rouge2"].recall)
 
 
 def test_pins_and_exclusions():
     document = analyse("Cats sleep often. Dogs bark loudly. Dogs bark too. Owls hunt mice.")
-    summary = oracle(document, "Dogs bark loudly.", Budget(amount=2), pin=(3,), exclude=(1,))
+    summary = oracle(document, "Dogs bark loudly.", configure(sentences=2, pin=3, exclude=1))
     assert [s.index for s in summary.sentences] == [2, 3]
 
 
@@ -73,5 +74,5 @@ def test_pins_and_exclusions():
 @pytest.mark.parametrize("reference", ["Birds fly south.", "Cats"])
 def test_nothing_to_match(reference, selection):
     document = analyse("Cats sleep often. Dogs bark loudly.")
-    summary = oracle(document, reference, Budget("words", 3), selection=selection)
+    summary = oracle(document, reference, configure(words=3), selection=selection)
     assert (summary.text, summary.value) == ("Cats sleep often.", 0)

@@ -7,7 +7,15 @@ import pytest
 from rouge_score.rouge_scorer import RougeScorer
 
 from summarizer import SummarizerError, rouge
-from summarizer.evaluation.rouge import VARIANTS, flat, matching_spans, sentence_tokens
+from summarizer.evaluation import subsequence
+from summarizer.evaluation.rouge import (
+    VARIANTS,
+    flat,
+    located_tokens,
+    matching_spans,
+    sentence_tokens,
+)
+from summarizer.samples import reference_for, sample
 
 LINES = (Path(__file__).parents[1] / "cases/behaviour.jsonl").read_text("utf-8").splitlines()
 TEXTS = {case["id"]: case["text"] for case in map(json.loads, LINES)}
@@ -99,4 +107,42 @@ def test_bad_arguments(arguments):
 
 
 def test_matching_spans_are_clipped_too():
-    assert matching_spans("Rain, rain fell.", ["rains fell"]) == [(0, 4), (11, 15)]
+    assert matching_spans("Rain, rain fell.", ["rain", "fell"], "en") == [(0, 4), (11, 15)]
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", " \n", "\n\n"])
+@pytest.mark.parametrize("width", [4, 7, 23])
+def test_wrapping_japanese_changes_nothing(width, end):
+    reference, candidate = (
+        reference_for("report") + "費用は1,200万円だ。",
+        sample("report")[0][:400],
+    )
+    wrapped = end.join(reference[i : i + width] for i in range(0, len(reference), width))
+    assert rouge(candidate, wrapped) == rouge(candidate, reference)
+    assert rouge(wrapped, candidate) == rouge(reference, candidate)
+    located = located_tokens(wrapped, "ja")
+    assert [token.text for token in located] == flat(sentence_tokens(reference, "ja"))
+    assert all("".join(wrapped[slice(*span)].split()) == text for text, span in located)
+
+
+def test_lsum_tries_few_of_the_pairs_of_sentences(monkeypatch):
+    generator, tried = random.Random(0), []
+    words, zipf = [f"w{i}" for i in range(5000)], [1 / (i + 1) for i in range(5000)]
+    texts = [[generator.choices(words, zipf, k=15) for _ in range(400)] for _ in "ab"]
+    trace = subsequence.Sentence.positions_in
+    monkeypatch.setattr(
+        subsequence.Sentence, "positions_in", lambda *given: tried.append(1) or trace(*given)
+    )
+    subsequence.union(*texts)
+    assert len(tried) < 400 * 20
+
+
+def test_a_text_past_the_limit_is_refused():
+    with pytest.raises(SummarizerError, match="100,000"):
+        rouge("雨。" * 50_001, "雨。")
+
+
+def test_the_stems_are_porters_as_published():
+    """The docs name these as words that rouge-score joins and we do not."""
+    assert rouge("use day", "used days")["rouge1"].recall == 0
+    assert RougeScorer(["rouge1"], True).score("used days", "use day")["rouge1"].recall == 1

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from summarizer.evaluation import rouge
+from summarizer.evaluation import subsequence
 from summarizer.evaluation.contenders import lineup
 from summarizer.evaluation.corpus import Item
 from summarizer.evaluation.runner import bootstrap, score_item
@@ -24,7 +24,7 @@ def test_one_item_has_no_spread():
 def test_an_item_is_tokenized_once_and_lsum_only_on_request(monkeypatch):
     tokenize, calls = document.tokenize, []
     monkeypatch.setattr(document, "tokenize", lambda *given: calls.append(1) or tokenize(*given))
-    monkeypatch.delattr(rouge, "_lcs_positions")
+    monkeypatch.delattr(subsequence, "union")
     contenders = lineup({name: configure(name) for name in ("lexrank", "textrank")}, Settings())
     score_item(contenders, ["rouge1", "rougeL"], ITEM)
     assert len(calls) == 1

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from summarizer.evaluation import intrinsic
 from summarizer.evaluation.oracle import oracle
-from summarizer.evaluation.rouge import matching_spans, rouge
+from summarizer.evaluation.rouge import flat, matching_spans, rouge, sentence_tokens
 from summarizer.methods import Settings, configure
 from summarizer.pipeline import Pipeline
 from summarizer.summary import Summary
@@ -47,7 +47,15 @@ def summaries(contenders: list[Contender], reference: str = "") -> Block:
 def _card(name: str, summary: Summary, reference: str) -> Block:
     wording = "size_bunsetsu" if summary.document.unit == "bunsetsu" else "size"
     size = t(wording, sentences=len(summary.steps), chars=len(summary.text))
-    marked = matching_spans(summary.text, [reference]) if reference else []
+    marked = (
+        matching_spans(
+            summary.text,
+            flat(sentence_tokens(reference, summary.document.language)),
+            summary.document.language,
+        )
+        if reference
+        else []
+    )
     return blocks.card(name, size, summary.text, marked)
 
 
@@ -104,7 +112,7 @@ def against_reference(text: Text, contenders: list[Contender], reference: str) -
     best = text.memo.get(
         "oracle",
         (reference, settings.budget),
-        lambda: oracle(document, [reference], settings.budget),
+        lambda: oracle(document, [reference], settings),
     )
     named = {c.name: c.summary for c in contenders}
     if all(c.summary.settings != lead.settings for c in contenders):
@@ -117,7 +125,9 @@ def against_reference(text: Text, contenders: list[Contender], reference: str) -
         rows.append([name, *(bar_cell(r, text=f"{100 * r:.1f} ({100 * f:.1f})") for r, f in pairs)])
     head = [t("label_method"), "ROUGE-1", "ROUGE-2", "ROUGE-L"]
     note = t(f"rouge_note_{document.language}")
-    found = matching_spans(reference, [best.text])
+    found = matching_spans(
+        reference, flat(sentence_tokens(best.text, document.language)), document.language
+    )
     return [
         blocks.table("ROUGE", head, rows, note=note, wide=True),
         summaries(contenders, reference),
