@@ -1,59 +1,63 @@
-"""PDF: glyphs → lines → the body, without running heads → reading order → paragraphs."""
+"""PDF: glyphs → lines → the body, without furniture → reading order → paragraphs → roles."""
 
 import re
-import threading
-
-import pypdfium2 as pdfium
+from importlib import import_module
+from importlib.util import find_spec
+from itertools import groupby
 
 from summarizer.errors import SummarizerError
-from summarizer.limits import MAX_PDF_PAGES
-from summarizer.reading.paragraphs import as_text, check_progress
-from summarizer.reading.pdf.flow import paragraphs
-from summarizer.reading.pdf.furniture import without_furniture
-from summarizer.reading.pdf.glyphs import read_page
-from summarizer.reading.pdf.lines import Page
-from summarizer.reading.pdf.order import in_reading_order
+from summarizer.messages import Message
+from summarizer.reading.pdf.extract import read_pages
+from summarizer.reading.pdf.layout import assemble
+from summarizer.reading.pdf.page import Page
 from summarizer.reading.request import Request
 from summarizer.source import Source
-from summarizer.text.guess import guess
 
-_PDFIUM = threading.Lock()  # it is not thread-safe, even on separate documents
 _UNMAPPED = re.compile("[\ufffd\ue000-\uf8ff]")
 
 
 def read(data: bytes, request: Request) -> Source:
-    return guess(_extract(data, request.limit))
+    pages = read_pages(data, request.limit)
+    notices = _recognize(pages, data, request)
+    source = assemble(pages, request, [*notices, *_unmapped(pages)])
+    if not source.text:
+        raise SummarizerError("file_empty")
+    return source
 
 
-def _extract(data: bytes, limit: int) -> str:
-    with _PDFIUM:
-        pages = _pages(data, limit)
-    text = as_text(paragraphs([in_reading_order(lines) for lines in without_furniture(pages)]))
-    if not text:
-        raise SummarizerError("pdf_scanned")
-    if 4 * len(_UNMAPPED.findall(text)) > len(text):
-        raise SummarizerError("pdf_garbled")
-    return text
-
-
-def _pages(data: bytes, limit: int) -> list[Page]:
-    """Closes all that it opens: the garbage collector would do so outside the lock."""
+def _recognize(pages: list[Page], data: bytes, request: Request) -> list[Message]:
+    """Put OCR's pages in place of those without usable text, or say that they were not read."""
+    numbers = [page.number for page in pages if page.needs_ocr]
+    if not numbers:
+        return []
     try:
-        with pdfium.PdfDocument(data) as document:
-            if len(document) > MAX_PDF_PAGES:
-                raise SummarizerError(
-                    "pdf_too_many_pages", pages=len(document), limit=MAX_PDF_PAGES
-                )
-            from_browser = "Skia" in document.get_metadata_value("Producer")
-            pages, chars = [], 0
-            for page in document:
-                text = page.get_textpage()
-                chars += text.count_chars()
-                check_progress(int(chars * 0.9), limit)  # the count includes line ends
-                pages.append(read_page(page, text, from_browser))
-                page.close()
-            return pages
-    except pdfium.PdfiumError as error:
-        if error.err_code in (pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY):
-            raise SummarizerError("file_locked") from None
-        raise SummarizerError("file_corrupt", format="PDF") from None
+        if not find_spec("summarizer.reading.scan"):
+            raise SummarizerError("pdf_garbled" if any(p.garbled for p in pages) else "pdf_scanned")
+        for page in import_module("summarizer.reading.scan").pdf_pages(data, numbers, request):
+            pages[page.number - 1] = page
+    except SummarizerError as error:
+        if not any(page.lines and not page.needs_ocr for page in pages):
+            raise
+        reason = Message(error.code, **error.details)
+        return [Message("pdf_pages_unread", n=len(numbers), pages=_ranges(numbers), reason=reason)]
+    return []
+
+
+def _unmapped(pages: list[Page]) -> list[Message]:
+    """Name the pages with characters that their fonts do not identify, formulas' signs aside."""
+    numbers = [
+        page.number
+        for page in pages
+        if _UNMAPPED.search("".join([line.text for line in page.lines if not line.math]))
+    ]
+    return [Message("pdf_unmapped", n=len(numbers), pages=_ranges(numbers))] if numbers else []
+
+
+def _ranges(numbers: list[int]) -> str:
+    """
+    >>> _ranges([1, 3, 4, 5])
+    '1, 3–5'
+    """
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda at: at[1] - at[0])]
+    named = [f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs]
+    return ", ".join(named[:12] + ["…"] * (len(named) > 12))

@@ -1,156 +1,197 @@
-"""A page's glyphs, from PDFium, gathered into lines of the characters that were typed."""
+"""A page's glyphs, from PDFium, as arrays.
+
+A call to PDFium costs as much as it takes to lay out a glyph, so only the box is asked of each.
+Font, size and colour are asked once for each run of glyphs that were drawn together.
+"""
 
 import ctypes
-import math
 import re
-import unicodedata
-from dataclasses import replace
-from itertools import pairwise
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, Self
 
 import numpy as np
 import pypdfium2 as pdfium
+from numpy.typing import NDArray
 from pypdfium2 import raw
 
-from summarizer.arrays import Floats
-from summarizer.reading.pdf.lines import Line, Page, body_size, join_level
-from summarizer.text.normalize import JAPANESE, is_japanese
+from summarizer.arrays import Ints, Mask
+from summarizer.reading.pdf.library import address, handles, returned, unchecked, written
+from summarizer.reading.pdf.page import Boxes, Font
 
-# A font draws 長 and the radical ⻑ with one glyph, and the PDF may name either. So too for
-# ligatures and for the punctuation of vertical text.
-_DRAWN = {
-    "⼾⿊⺟⺠⻁⻄⻑⻘⻝⻣⻤⻨⻩⻫⻭⻯⻲": "戸黒母民虎西長青食骨鬼麦黄斉歯竜亀",
-    "︐︑︒︓︔︕︖︙︰︱": "，、。：；！？…‥―",
-    "︵︶︷︸︹︺︻︼︽︾︿﹀﹁﹂﹃﹄﹇﹈": "（）｛｝〔〕【】《》〈〉「」『』［］",
-}
-_TYPED = {
-    code: unicodedata.normalize("NFKC", chr(code))
-    for code in (0xA0, *range(0x2F00, 0x2FD6), *range(0xFB00, 0xFB07))
-} | {ord(a): b for pair in _DRAWN.items() for a, b in zip(*pair, strict=True)}
-_HYPHEN = 2  # PDFium's code for one at the end of a line
-_RUBY = re.compile(r"[ぁ-ヿ•●﹅﹆\s]+")
-_SPREAD = re.compile(f"(?<=[{JAPANESE}]) (?=[{JAPANESE}])")
-_NOTE_MARK = re.compile(r"[\d*†‡,)\s]+")
-_BOLD = re.compile(rb"bold|black|heavy|-W[6-9]|CMBX", re.I)
+GUESSED = 1  # in place of a space's code: PDFium saw a gap, but no space was drawn
 
-
-def read_page(page: pdfium.PdfPage, text: pdfium.PdfTextPage, from_browser: bool) -> Page:
-    indices, characters, boxes, guessed = _glyphs(text.raw)
-    if not indices:
-        return Page([], 0, 0)
-    turns = _direction(boxes)
-    boxes, paper = _turn(boxes, turns), _turn(np.array([page.get_bbox()]), turns)[0]
-    left, bottom, right, top = boxes.T
-    middle, height = -(top + bottom) / 2, top - bottom
-    if from_browser and not turns:
-        # Word processors set a gap between kanji and Latin letters. In a browser's PDF, a gap
-        # wider than those around it was typed.
-        gaps = left[1:] - right[:-1]
-        for i in guessed:
-            around = max(0, np.median(gaps[max(0, i - 3) : i + 4]))
-            if gaps[i] - around > 0.12 * height[i] and characters[i] not in "、。，．":
-                characters[i] += " "
-    # A piece ends at a gap, or where the height or level of the glyphs changes.
-    near = 0.6 * height[1:]
-    breaks = (left[1:] - right[:-1] > near) | (right[1:] < left[:-1] - near)
-    breaks |= np.abs(np.diff(middle)) + np.abs(np.diff(height)) > 0.2 * height[1:]
-    pieces = []
-    for start, end in pairwise([0, *(np.flatnonzero(breaks) + 1).tolist(), len(indices)]):
-        typed = "".join(characters[start:end]).translate(_TYPED)
-        typed = typed.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        size, bold = _font(text.raw, indices[(start + end) // 2])
-        bold = bold and all(_font(text.raw, indices[i])[1] for i in (start, end - 1))
-        place = float(left[start]), float(right[end - 1]), float(middle[start])
-        pieces.append(Line(typed, *place, size or float(height[start]) or 1, bold))
-    lines = _without_annotations(pieces)
-    if turns == 1:
-        lines = _within_vertical_text(lines, paper[0], paper[2])
-    return Page(lines, -paper[3], -paper[1])
+_HYPHENS = (2, 0xFFFE)  # PDFium's codes for one at the end of a line
+_WHITE = np.zeros(0x3002, bool)
+_WHITE[[9, 10, 13, 32, 0xA0, *range(0x2000, 0x200C), 0x2028, 0x2029, 0x202F, 0x3000]] = True
+_PROBE = 8  # glyphs between two looks at the font, where no space or gap suggests one
+_SUBSET = re.compile(r"^[A-Z]{6}\+")
+_BOLD = re.compile(
+    r"(?i:bold|black|heavy|demi|CM(?:SS)?BX|SFBX|CMB\d)|-W[6-9]|-Medi(?:Ital)?$|Futo"
+    r"|[-.]B[dI]?(?:It|Cn)?(?:\+\w+)?$|(?:Libertine|Biolinum)[TO]B|(?:Gothic|Mincho)E|UB$"
+)
+_GOTHIC = re.compile(r"gothic|goth\b|ゴシック|kaku|ShinGo|SansCJK|SansJP|HanSans|Meiryo", re.I)
+_FIXED = re.compile(r"courier|mono(?!type)|MonL|consol|menlo|TT\d{1,4}$|typewriter|^t1?xtt", re.I)
+_MATH = re.compile(
+    r"CM(?:MI|SY|EX|BSY)|MS[AB]M|math|^MT(?:MI|SY|EX|-Extra)|[tp]x(?:mi|sy|ex)", re.I
+)
 
 
-def _glyphs(text: object) -> tuple[list[int], list[str], Floats, list[int]]:
-    """Each visible glyph's index, its character with any space after it, and its box.
+@dataclass(slots=True)
+class Drawn:
+    """A row for each glyph but white space, in points from the top left of the unrotated page."""
 
-    Last, the glyphs after which PDFium guessed a space next to Japanese. It does so at any gap.
-    """
-    indices: list[int] = []
-    characters: list[str] = []
-    boxes, guessed = [], []
-    box, space = raw.FS_RECTF(), None
-    for index in range(raw.FPDFText_CountChars(text)):
-        code = raw.FPDFText_GetUnicode(text, index)
-        character = "-" if code == _HYPHEN else chr(code) if code < 0x110000 else "\ufffd"
-        if character.isspace():
-            if character not in "\r\n":
-                space = index, character
-            continue
-        if space and characters:
-            japanese = is_japanese(character.translate(_TYPED)[0]) or is_japanese(
-                characters[-1].translate(_TYPED)[0]
-            )
-            if japanese and raw.FPDFText_IsGenerated(text, space[0]):
-                guessed.append(len(characters) - 1)
-            else:
-                characters[-1] += space[1]
-        space = None
-        raw.FPDFText_GetLooseCharBox(text, index, box)
-        indices.append(index)
-        characters.append(character if character >= " " else "\ufffd")
-        boxes.append((box.left, box.bottom, box.right, box.top))
-    return indices, characters, np.array(boxes), guessed
+    codes: NDArray[np.uint32]
+    spaces: NDArray[np.uint32]  # the white space before it: its code, GUESSED or 0
+    boxes: Boxes
+    shown: Boxes  # as fractions of the page that a viewer shows
+    origins: Boxes  # (x, y) on the baseline
+    sizes: NDArray[np.float32]
+    runs: Ints  # its row in the Styles
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+    def only(self, keep: Mask) -> Self:
+        """A space before a glyph that is left out passes to the next one."""
+        if keep.all():
+            return self
+        kept = np.flatnonzero(keep)
+        part = type(self)(*(getattr(self, name).take(kept, axis=0) for name in self.__slots__))
+        if len(kept):
+            part.spaces = np.maximum.reduceat(self.spaces[: kept[-1] + 1], np.r_[0, kept[:-1] + 1])
+        return part
 
 
-def _direction(boxes: Floats) -> int:
-    """The way most of the text runs: 0 right, 1 down, 2 left or 3 up."""
-    dx, dy = np.diff(boxes[:, :2] + boxes[:, 2:], axis=0).T
-    ways = np.where(np.abs(dx) >= np.abs(dy), np.where(dx >= 0, 0, 2), np.where(dy < 0, 1, 3))
-    return int(np.bincount(ways, minlength=1).argmax())
+@dataclass(slots=True)
+class Styles:
+    """A row for each run of glyphs."""
+
+    fonts: list[Font]
+    angles: NDArray[np.float32]  # clockwise, in quarter turns
+    colours: NDArray[Any]  # red, green, blue and opacity, to 255
+    modes: Ints  # PDF's text rendering mode
+    marks: list[int]  # the marked content that it belongs to, or -1
 
 
-def _turn(boxes: Floats, quarters: int) -> Floats:
-    """Turn (left, bottom, right, top) anticlockwise."""
-    for _ in range(quarters):
-        boxes = boxes[:, [3, 0, 1, 2]] * [-1, 1, -1, 1]
-    return boxes
+def read_glyphs(
+    text: pdfium.PdfTextPage, corner: tuple[float, float], tagged: bool, in_forms: bool
+) -> tuple[Drawn, Styles] | None:
+    """`corner` is the page's top left in PDF's own coordinates. `shown` is left to be filled."""
+    page = address(text.raw)
+    indices, codes, spaces = _characters(text, page)
+    if not len(indices):
+        return None
+    boxes = written("FPDFText_GetLooseCharBox", indices.tolist(), page, fields=4)
+    starts, objects = _runs(page, indices, boxes, spaces)
+    firsts = indices[starts].tolist()
+    runs = np.repeat(np.arange(len(starts)), np.diff(starts, append=len(codes)))
+    matrices = written("FPDFText_GetMatrix", firsts, page, fields=6)
+    origins = written("FPDFText_GetCharOrigin", firsts, page, kind=np.float64, pointers=2)
+    if in_forms:
+        _place_replacements(boxes, runs, origins, matrices, objects)
+    a, b, c, d = matrices.T[:4]
+    sizes = np.array(returned("FPDFText_GetFontSize", firsts, page), np.float32)
+    angles = np.arctan2(-b * np.sign(sizes), a * np.sign(sizes)) / (np.pi / 2)
+    sizes = np.abs(sizes * (a * d - b * c)) / np.maximum(np.hypot(a, b), 1e-9)
+
+    shift, flip = np.array(corner * 2, np.float32), np.array([1, -1, 1, -1], np.float32)
+    boxes = (boxes - shift) * flip
+    origins = (origins.astype(np.float32) - shift[:2]) * flip[:2]
+    origins = (origins - boxes[starts, :2]).take(runs, axis=0) + boxes[:, :2]
+    sizes = _believable(sizes, boxes, starts)
+    styles = Styles(
+        _fonts(returned("FPDFTextObj_GetFont", objects)),
+        angles,
+        written("FPDFText_GetFillColor", firsts, page, kind=np.int32, pointers=4),
+        np.array(returned("FPDFTextObj_GetTextRenderMode", objects)),
+        returned("FPDFPageObj_GetMarkedContentID", objects) if tagged else [-1] * len(starts),
+    )
+    return Drawn(codes, spaces, boxes, boxes, origins, sizes[runs], runs), styles
 
 
-def _font(text: object, index: int) -> tuple[float, bool]:
-    """A glyph's size on the paper, and whether it is bold."""
-    matrix, name = raw.FS_MATRIX(), ctypes.create_string_buffer(128)
-    raw.FPDFText_GetMatrix(text, index, matrix)
-    raw.FPDFText_GetFontInfo(text, index, name, len(name), None)
-    size = abs(raw.FPDFText_GetFontSize(text, index)) * math.hypot(matrix.c, matrix.d)
-    return size, _BOLD.search(name.value) is not None
+def _characters(text: pdfium.PdfTextPage, page: ctypes.c_void_p) -> tuple[Ints, Any, Any]:
+    """Each glyph's index, its code, and the white space before it."""
+    count = text.count_chars()
+    buffer = (ctypes.c_ushort * (2 * count + 2))()
+    codes = np.frombuffer(buffer, np.uint16)[: raw.FPDFText_GetText(text, 0, count, buffer) - 1]
+    if len(codes) != count:  # it has left out some that have no Unicode value
+        codes = np.array(returned("FPDFText_GetUnicode", range(count), page))
+    codes = codes.astype(np.uint32)
+    white = _WHITE[np.minimum(codes, 0x3001)]
+    spaces = np.zeros(count + 1, np.uint32)
+    blanks = np.flatnonzero(white & (codes != 10) & (codes != 13))
+    spaces[blanks + 1] = np.where(codes[blanks] == 0x3000, 0x3000, 32)
+    if count and codes.max() > 0x2E7F:  # only in Japanese does it matter who put a space there
+        guessed = np.array(returned("FPDFText_IsGenerated", blanks.tolist(), page)) == 1
+        spaces[blanks[guessed] + 1] = GUESSED
+        pairs = np.flatnonzero((codes[:-1] >> 10 == 0x36) & (codes[1:] >> 10 == 0x37))
+        codes[pairs] = 0x10000 + ((codes[pairs] & 0x3FF) << 10) + (codes[pairs + 1] & 0x3FF)
+        white[pairs + 1] = True
+    indices = np.flatnonzero(~white)
+    if not len(indices):
+        return indices, codes, spaces
+    spaces = np.maximum.reduceat(spaces[: indices[-1] + 1], np.append(0, indices[:-1] + 1))
+    codes = codes[indices]
+    codes[(codes == _HYPHENS[0]) | (codes == _HYPHENS[1])] = ord("-")
+    codes[(codes >> 11 == 0x1B) | (codes > 0x10FFFF)] = 0xFFFD
+    return indices, codes, spaces
 
 
-def _without_annotations(pieces: list[Line]) -> list[Line]:
-    """Lines without ruby, and without the raised number that points to a footnote."""
-    body = body_size(pieces) or 1
-    kept: list[Line] = []
-    under_ruby: set[int] = set()
-    for piece in pieces:
-        last = kept[-1] if kept else piece
-        raised = piece.size < 0.87 * last.size and 0 < last.y - piece.y < 0.7 * last.size
-        if piece.size < 0.66 * body and _RUBY.fullmatch(piece.text):
-            under_ruby.update(round(piece.y / body) + step for step in (0, 1, 2))
-        elif raised and last.text[-1] in ".,。、．，”" and _NOTE_MARK.fullmatch(piece.text):
-            space = " " if piece.text[-1] == " " else ""
-            kept[-1] = replace(last, text=last.text + space, right=piece.right)
-        else:
-            kept.append(piece)
-    # A long reading spreads the characters below it apart.
-    return [
-        replace(line, text=_SPREAD.sub("", line.text))
-        if round(line.y / body) in under_ruby
-        else line
-        for line in join_level(kept, widest_gap=1.2)
-    ]
+def _runs(
+    page: ctypes.c_void_p, indices: Ints, boxes: Boxes, spaces: NDArray[np.uint32]
+) -> tuple[Ints, list[ctypes.c_void_p]]:
+    """Where each run starts, and the text object that draws it."""
+    left, top, right, bottom = np.abs(boxes[1:] - boxes[:-1]).T
+    width, height = boxes[1:, 2] - boxes[1:, 0], boxes[1:, 1] - boxes[1:, 3]
+    in_row = (top + bottom < 0.08 * height) & (left < 2 * height)
+    in_column = (left + right < 0.08 * width) & (top < 2 * width)
+    moved = np.append(True, ~(in_row | in_column))
+    probed = moved | (spaces > 0)
+    if 2 * _PROBE * np.count_nonzero(probed) < len(probed) or indices[-1] < 1.1 * len(indices):
+        probed[::_PROBE] = True
+    probes = np.flatnonzero(probed)
+    found = returned("FPDFText_GetTextObject", indices[probes].tolist(), page)
+    objects = np.array([each or 0 for each in found] if None in found else found, np.uint64)
+    new = moved[probes] | np.append(True, objects[1:] != objects[:-1])
+    return probes[new], handles(objects[new].tolist())
 
 
-def _within_vertical_text(lines: list[Line], start: float, end: float) -> list[Line]:
-    """Running heads and page numbers lie across vertical text, beyond the ends of its lines."""
-    longest = max((line.width for line in lines), default=0)
-    long = [line for line in lines if line.width >= 0.6 * longest]
-    margin = 0.2 * (end - start)
-    first = min([start + margin, *(line.left + 0.3 * line.size for line in long)])
-    last = max([end - margin, *(line.right - 0.3 * line.size for line in long)])
-    return [line for line in lines if line.right > first and line.left < last]
+def _place_replacements(
+    boxes: Boxes, runs: Ints, origins: Any, matrices: Boxes, objects: list[ctypes.c_void_p]
+) -> None:
+    """Move glyphs that have an /ActualText: PDFium forgets the matrix of the form around them."""
+    own = written("FPDFPageObj_GetMatrix", objects, fields=6)
+    unmoved = np.abs(origins - own[:, 4:]).sum(axis=1) < 0.01
+    for run in np.flatnonzero(unmoved & (np.abs(origins - matrices[:, 4:]).sum(axis=1) > 0.01)):
+        form = np.linalg.pinv(own[run, :4].reshape(2, 2)) @ matrices[run, :4].reshape(2, 2)
+        glyphs = slice(*np.searchsorted(runs, [run, run + 1]))
+        corners = (boxes[glyphs].reshape(-1, 2, 2) - own[run, 4:]) @ form + matrices[run, 4:]
+        low, high = corners.min(axis=1), corners.max(axis=1)
+        boxes[glyphs] = np.column_stack([low[:, 0], high[:, 1], high[:, 0], low[:, 1]])
+        origins[run] = matrices[run, 4:]
+
+
+def _believable(sizes: Any, boxes: Boxes, starts: Ints) -> Any:
+    """A bitmap font's nominal size says nothing. Its glyphs are then measured instead."""
+    extents = np.maximum(boxes[:, 2] - boxes[:, 0], boxes[:, 3] - boxes[:, 1])
+    measured = np.maximum.reduceat(extents, starts)
+    wrong = (measured > 5 * sizes) | (sizes < 0.5)
+    if wrong.any():
+        sizes[wrong] = max(1, 1.3 * np.percentile(measured[wrong], 80))
+    return sizes
+
+
+def _fonts(addresses: list[int | None]) -> list[Font]:
+    fonts = {}
+    for font in set(addresses):
+        name = ctypes.create_string_buffer(128)
+        unchecked("FPDFFont_GetBaseFontName")(ctypes.c_void_p(font), name, ctypes.c_size_t(128))
+        fonts[font] = font_named(name.value)
+    return list(map(fonts.__getitem__, addresses))
+
+
+@lru_cache(1024)
+def font_named(raw_name: bytes) -> Font:
+    name = _SUBSET.sub("", raw_name.decode("cp932", "replace"))
+    return Font(name, *(bool(kind.search(name)) for kind in (_BOLD, _GOTHIC, _FIXED, _MATH)))

@@ -1,11 +1,13 @@
 """Joining a paragraph's lines, and telling "summa-/rize" from "well-/known"."""
 
 import re
-from itertools import pairwise
+from functools import cached_property
+from itertools import pairwise, starmap
 
 from summarizer.text.normalize import is_japanese
 
-_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
+_BROKEN = re.compile(r"(?<=[-‐])\n\S+")
+_PUNCTUATION = ".,;:!?()[]\"'“”‘’"
 _HEAD = re.compile(r"(?<![^\W\d_])([^\W\d_]+)[-‐]$")
 _TAIL = re.compile(r"[^\W\d_]+")
 # Endings that are no words, so that the hyphen before them can only be the typesetter's.
@@ -23,29 +25,32 @@ class Joiner:
     """The document is its own dictionary: a word is spelt as it is elsewhere in it."""
 
     def __init__(self, lines: list[str]) -> None:
-        self.words: set[str] = set()
-        broken = []
-        for before, line in pairwise(["", *lines]):
-            words = _WORD.findall(line.lower())
-            halves = _halves(before, line)
-            broken += [halves] if halves else []
-            self.words.update(words[bool(halves) : -1 if line[-1] in "-‐" else None])
-        self.hyphenates = any(
-            head + tail in self.words or _ENDING.fullmatch(tail) for head, tail in broken
-        )
-        # Browsers break words with U+2010, which people do not type.
-        self.types_u2010 = any("‐" in line[:-1] for line in lines)
+        self._lines = lines
 
-    def join(self, lines: list[str]) -> str:
-        parts = []
-        for line, following in pairwise(lines):
-            if line[-1] == "\xad" or self._is_break(line, following):
-                parts.append(line[:-1])
-            else:
-                dash = line[-1] in "-‐–—/" and line[-2:-1] != " "
-                tight = dash or _is_wide(line[-1], following[0]) or following[0] == "—"
-                parts.append(line if tight else line + " ")
-        return "".join([*parts, lines[-1]])
+    @cached_property
+    def words(self) -> set[str]:
+        """Of a broken word, the first half keeps its hyphen and the second is left out."""
+        whole = _BROKEN.sub(" ", "\n".join(self._lines).lower())
+        return {word.strip(_PUNCTUATION) for word in set(whole.split())}
+
+    @cached_property
+    def hyphenates(self) -> bool:
+        broken = filter(None, starmap(_halves, pairwise(self._lines)))
+        return any(head + tail in self.words or _ENDING.fullmatch(tail) for head, tail in broken)
+
+    @cached_property
+    def types_u2010(self) -> bool:
+        """Browsers break words with U+2010, which people do not type."""
+        return any("‐" in line[:-1] for line in self._lines)
+
+    def ending(self, line: str, following: str) -> str:
+        """A line as it stands before the next: less a hyphen, with a space, or as it is."""
+        end = line[-1]
+        if end == "\xad" or (end in "-‐" and self._is_break(line, following)):
+            return line[:-1]
+        dash = end in "-‐–—/" and line[-2:-1] != " "
+        tight = dash or following[0] == "—" or _is_wide(end, following[0])
+        return line if tight or _cuts_a_number(line, following) else line + " "
 
     def _is_break(self, line: str, following: str) -> bool:
         if not (halves := _halves(line, following)):
@@ -60,6 +65,13 @@ class Joiner:
             return False
         known = [len(half) > 2 and half in self.words for half in halves]
         return not all(known) if self.hyphenates else not any(known)
+
+
+def _cuts_a_number(line: str, following: str) -> bool:
+    """Japanese wraps anywhere, even between two digits."""
+    if not (line[-1].isdigit() and following[0].isdigit()) or line.isascii():
+        return False
+    return is_japanese(line.rstrip("0123456789.,")[-1:])
 
 
 def _is_wide(end: str, start: str) -> bool:

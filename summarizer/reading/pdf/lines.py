@@ -1,82 +1,174 @@
-"""Lines of text and their places on a page."""
+"""Glyphs into lines. All that is done for each glyph is done by NumPy."""
 
-from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from itertools import pairwise
 
-from summarizer.text.normalize import is_japanese
+import numpy as np
 
+from summarizer.arrays import Ints, Mask
+from summarizer.reading.pdf.characters import Spelling
+from summarizer.reading.pdf.glyphs import Drawn, Styles
+from summarizer.reading.pdf.page import Boxes, Line, Tag
+from summarizer.reading.scripts import fraction, lowered, raised
 
-@dataclass(frozen=True, slots=True)
-class Line:
-    """In points, turned so that the text runs left to right and `y`, its middle, grows downward."""
-
-    text: str
-    left: float
-    right: float
-    y: float
-    size: float
-    bold: bool = False
-
-    @property
-    def width(self) -> float:
-        return self.right - self.left
-
-    def level_with(self, other: "Line") -> bool:
-        return abs(self.y - other.y) < 0.55 * max(self.size, other.size)
-
-    def overlaps(self, other: "Line") -> bool:
-        """Whether one would lie over the other if they were level."""
-        return self.left < other.right and other.left < self.right
-
-    def sized_like(self, size: float) -> bool:
-        return abs(self.size - size) <= 0.07 * size
+_WIDE_GAP = 0.8  # ems: wider than a space
+_OUTLINED = 2  # the rendering mode in which Word fakes bold
+_NO_TAG = Tag()
 
 
-@dataclass(frozen=True)
-class Page:
-    """The lines in the order drawn, and the `y` of the paper's edges."""
+def lines_of(
+    drawn: Drawn, styles: Styles, spelling: Spelling, rules: Boxes, tags: dict[int, Tag]
+) -> list[Line]:
+    """Each stretch of glyphs that no wide gap or upright rule divides."""
+    begins = _begins_line(drawn, rules)
+    starts = np.flatnonzero(begins)
+    ends = np.append(starts[1:], len(drawn))
+    line_of = np.cumsum(begins) - 1
+    main = _main_glyphs(drawn, begins, line_of)
+    drawn.spaces[starts] = 0
+    marked = _spell_scripts(drawn, spelling, begins, line_of, main)
+    text, boxes, offsets = _write(drawn, spelling)
 
-    lines: list[Line]
-    top: float
-    bottom: float
+    strong = _strong(drawn, styles)
+    counts = ends - starts
+    bold = np.add.reduceat(strong, starts, dtype=int) > 0.8 * counts
+    first_plain = np.minimum.reduceat(np.where(strong, len(drawn), np.arange(len(drawn))), starts)
+    run_in = np.where(first_plain < ends, offsets[first_plain] - offsets[starts], 0)
+    in_math = np.array([font.math for font in styles.fonts])[drawn.runs]
+    runs = drawn.runs[main].tolist()
+    rows = zip(
+        pairwise([*offsets[starts].tolist(), len(text)]),
+        np.minimum.reduceat(drawn.boxes[:, 0], starts).tolist(),
+        np.maximum.reduceat(drawn.boxes[:, 2], starts).tolist(),
+        (drawn.origins[main, 1] - 0.35 * drawn.sizes[main]).tolist(),
+        np.maximum(0.1, drawn.sizes[main].astype(float).round(1)).tolist(),
+        [styles.fonts[run] for run in runs],
+        bold.tolist(),
+        run_in.tolist(),
+        marked.tolist(),
+        (np.add.reduceat(in_math, starts, dtype=int) / counts).tolist(),
+        _inks(styles)[runs].tolist(),
+        [tags.get(styles.marks[run], _NO_TAG) for run in runs],
+        strict=True,
+    )
+    return [Line(text[a:b], boxes[a:b], *rest) for (a, b), *rest in rows if text[a:b].strip()]
 
 
-def body_size(lines: Iterable[Line]) -> float:
-    """The size in which most of the text is set."""
-    sizes: Counter[float] = Counter()
-    for line in lines:
-        sizes[round(line.size, 1)] += len(line.text)
-    return max(sizes, key=sizes.__getitem__, default=0)
+def _begins_line(drawn: Drawn, rules: Boxes) -> Mask:
+    left, right, baseline = drawn.boxes[:, 0], drawn.boxes[:, 2], drawn.origins[:, 1]
+    larger = np.maximum(drawn.sizes[1:], drawn.sizes[:-1])
+    smaller = np.minimum(drawn.sizes[1:], drawn.sizes[:-1])
+    gaps = left[1:] - right[:-1]
+    breaks = (gaps > _WIDE_GAP * smaller) | (left[1:] < left[:-1] - 1.5 * larger)
+    breaks |= np.abs(baseline[1:] - baseline[:-1]) > np.where(gaps < 0, 0.85, 0.62) * larger
+    breaks |= larger > 2.4 * smaller
+    upright = rules[rules[:, 3] - rules[:, 1] > 5][:500]
+    if len(upright):
+        at = np.flatnonzero((drawn.runs[1:] != drawn.runs[:-1]) | (gaps > 0.2 * larger))
+        x, y = (upright[:, :1] + upright[:, 2:3]) / 2, baseline[at] - 0.3 * larger[at]
+        between = (right[at] - 1 < x) & (x < left[at + 1] + 1)
+        breaks[at] |= (between & (upright[:, 1:2] < y) & (y < upright[:, 3:])).any(axis=0)
+    return np.append(True, breaks)
 
 
-def join_level(lines: Iterable[Line], widest_gap: float) -> list[Line]:
-    """Join each line to the one before, if it goes on to its right within so many ems."""
-    joined: list[Line] = []
-    for line in lines:
-        last = joined[-1] if joined else line
-        gap = (line.left - last.right) / max(line.size, last.size)
-        if not (joined and line.level_with(last) and -0.8 < gap < widest_gap):
-            joined.append(line)
-            continue
-        tight = gap < (0.8 if is_japanese(last.text[-1]) or is_japanese(line.text[0]) else 0.15)
-        space = "" if tight or last.text[-1] in " \u3000、。」』）" else " "
-        joined[-1] = replace(
-            last if last.width >= line.width else line,
-            text=last.text + space + line.text,
-            left=last.left,
-            right=line.right,
-            bold=last.bold and line.bold,
+def _main_glyphs(drawn: Drawn, begins: Mask, line_of: Ints) -> Ints:
+    """For each line, a glyph of the run that takes most room in it. It gives the line its style."""
+    firsts = np.flatnonzero(begins | np.append(True, drawn.runs[1:] != drawn.runs[:-1]))
+    room = np.add.reduceat(drawn.boxes[:, 2] - drawn.boxes[:, 0], firsts) * drawn.sizes[firsts] ** 2
+    order = np.lexsort((-room, line_of[firsts]))
+    return firsts[order[np.flatnonzero(begins[firsts])]]
+
+
+def _strong(drawn: Drawn, styles: Styles) -> Mask:
+    bold = np.array([font.bold for font in styles.fonts]) | (styles.modes == _OUTLINED)
+    gothic = np.array([font.gothic for font in styles.fonts])[drawn.runs]
+    stands_out = 2 * np.count_nonzero(gothic) < np.count_nonzero(drawn.codes > 0x3000)
+    return bold[drawn.runs] | (gothic & stands_out)
+
+
+def _inks(styles: Styles) -> Ints:
+    """Each run's colour, as it looks on white paper."""
+    opacity = styles.colours[:, 3:] / 255
+    return (255 - (255 - styles.colours[:, :3]) * opacity).astype(int) @ [1 << 16, 1 << 8, 1]
+
+
+def _spell_scripts(
+    drawn: Drawn, spelling: Spelling, begins: Mask, line_of: Ints, main: Ints
+) -> Mask:
+    """Spell raised and lowered glyphs. Returns the lines that start with a raised mark."""
+    sizes, baseline = drawn.sizes[main][line_of], drawn.origins[main, 1][line_of]
+    rise = (baseline - drawn.origins[:, 1]) / sizes
+    way = ((rise > 0.18).astype(np.int8) - (rise < -0.08)) * (drawn.sizes < 0.87 * sizes)
+    marked = np.zeros(len(main), bool)
+    if not way.any():
+        return marked
+    edges = np.flatnonzero(begins | np.append(True, way[1:] != way[:-1]))
+    shifted = way[edges] != 0
+    spans = list(
+        zip(edges[shifted].tolist(), np.append(edges[1:], len(way))[shifted].tolist(), strict=True)
+    )
+    plain = drawn.codes.tobytes().decode("utf-32-le", "replace")
+    spaces, lines = drawn.spaces.tolist(), line_of.tolist()
+
+    def typed(start: int, end: int, line: int) -> str:
+        span = range(max(0, start), min(end, len(plain)))
+        return "".join(
+            [" " * (spaces[i] > 0) + spelling.get(i, plain[i]) for i in span if lines[i] == line]
         )
-    return joined
 
+    def respell(start: int, end: int, text: str) -> None:
+        spelling.update(
+            dict.fromkeys(range(start + 1, end), ""),
+        )
+        spelling[start] = text
+        drawn.spaces[start + 1 : end] = 0
 
-def rows_of(lines: list[Line]) -> list[list[Line]]:
-    """From top to bottom, and each from left to right."""
-    rows: list[list[Line]] = []
-    for line in sorted(lines, key=lambda line: line.y):
-        if rows and line.level_with(rows[-1][0]):
-            rows[-1].append(line)
+    done = 0
+    for (start, end), (next_start, next_end) in pairwise([*spans, (0, 0)]):
+        if start < done:
+            continue
+        line = lines[start]
+        before, text = typed(start - 14, start, line), typed(start, end, line).strip()
+        if next_start == end and way[start] > 0 and _stacked(drawn, start, end, next_end):
+            done = next_end
+            respell(
+                start, done, fraction(text, typed(end, done, line), before + " " * spaces[start])
+            )
+        elif way[start] < 0:
+            respell(start, end, lowered(text))
+        elif begins[start]:
+            marked[line] = True
+            drawn.spaces[end : end + 1] = 32 * (not begins[end : end + 1].any())
         else:
-            rows.append([line])
-    return [sorted(row, key=lambda line: line.left) for row in rows]
+            words = raised(
+                before + " " * (spaces[start] > 0 and before[-1:].isalpha()),
+                text,
+                typed(end, end + 4, line),
+            )
+            respell(start, end, words)
+            drawn.spaces[start] *= bool(words.strip()) and not before[-1:].isdigit()
+    return marked
+
+
+def _stacked(drawn: Drawn, start: int, middle: int, end: int) -> bool:
+    """Whether two spans are the halves of a fraction, not the two scripts of one letter."""
+    left, right, size = drawn.boxes[:, 0], drawn.boxes[:, 2], drawn.sizes[start]
+    centred = abs(left[start] + right[middle - 1] - left[middle] - right[end - 1]) < 0.15 * size
+    return bool(
+        centred and (not start or min(left[start], left[middle]) - right[start - 1] > 0.1 * size)
+    )
+
+
+def _write(drawn: Drawn, spelling: Spelling) -> tuple[str, Boxes, Ints]:
+    """The text, a box for each of its characters, and where each glyph's part of it starts."""
+    spaced = drawn.spaces > 0
+    lengths = spaced + 1
+    if spelling:
+        lengths[list(spelling)] += np.array(list(map(len, spelling.values()))) - 1
+    offsets = np.append(0, np.cumsum(lengths))
+    codes, boxes = np.repeat(drawn.codes, lengths), np.repeat(drawn.shown, lengths, axis=0)
+    blanks = offsets[:-1][spaced]
+    codes[blanks], boxes[blanks] = drawn.spaces[spaced], np.nan
+    for glyph, text in spelling.items():
+        if text:
+            codes[offsets[glyph + 1] - len(text) : offsets[glyph + 1]] = list(map(ord, text))
+    return codes.tobytes().decode("utf-32-le", "replace"), boxes, offsets

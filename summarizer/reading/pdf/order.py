@@ -1,38 +1,114 @@
 """Reading order.
 
-Most programs draw text in the order it is read, which serves tables and side bars better than
-any guess from geometry. Only a page that is drawn in another order is sorted into columns.
+Most programs draw text in the order it is read, which serves side bars and boxes better than any
+guess from geometry. So that order is kept, except where the page plainly contradicts it. A page
+drawn row by row across its columns, or found by OCR, is sorted into columns.
 """
 
-import math
 from itertools import chain, pairwise
 
 import numpy as np
 
-from summarizer.reading.pdf.lines import Line, join_level, rows_of
+from summarizer.reading.pdf.page import Line, area_of, join_level, joined, rows_of
 
 _NARROWEST_COLUMN = 9  # ems
 _MOST_CUTS = 4
+_MOST_STACKS = 300
 
 
-def in_reading_order(lines: list[Line]) -> list[Line]:
-    if _out_of_order([line for line in lines if _is_long(line)]):
+def in_reading_order(lines: list[Line], drawn: bool = True) -> list[Line]:
+    """Also joins the parts of each line."""
+    lines = _with_late_parts(lines)
+    if not drawn or _crosses_columns([line for line in lines if _is_long(line)]):
         return _by_columns(lines, _MOST_CUTS)
-    return join_level(lines, math.inf)
+    return [line for stack in _sorted(_stacks(join_level(lines))) for line in stack]
 
 
 def _is_long(line: Line) -> bool:
-    return line.width >= _NARROWEST_COLUMN * line.size
+    return line.right - line.left >= _NARROWEST_COLUMN * line.size
 
 
-def _out_of_order(lines: list[Line]) -> bool:
-    """Whether the drawing goes up other than to a new column, or to and fro between columns."""
-    across = 0
-    for a, b in pairwise(lines):
-        if b.y < a.y - a.size and b.left < a.left + a.size:
-            return True
-        across += not a.overlaps(b) and abs(a.y - b.y) < 2 * a.size
+def _with_late_parts(lines: list[Line]) -> list[Line]:
+    """Put back a word that was drawn apart from its line, such as a link or upright digits."""
+    place = {line: i for i, line in enumerate(lines)}
+    changed = False
+    for row in rows_of(lines):
+        if len(row) == 1:
+            continue
+        groups = [[row[0]]]
+        for before, line in pairwise(row):
+            if _touch(before, line, place[line] - place[before]):
+                groups[-1].append(line)
+            else:
+                groups.append([line])
+        for group in (group for group in groups if len(group) > 1):
+            at = place[max(group, key=lambda line: line.width)]
+            for line in group:
+                del place[line]
+            whole = joined(group)
+            whole.cells, place[whole], changed = (), at, True
+    return sorted(place, key=place.__getitem__) if changed else lines
+
+
+def _touch(before: Line, line: Line, drawn_later: int) -> bool:
+    gap = (line.left - before.right) / max(line.size, before.size)
+    is_label = (
+        len(before.text) <= 3
+        and drawn_later != 1
+        and _is_long(line)
+        and not before.text.isdecimal()
+    )
+    alike = 0.5 < line.size / before.size < 2
+    return alike and -0.4 < gap < (1.6 if is_label else 0.45)
+
+
+def _crosses_columns(lines: list[Line]) -> bool:
+    across = sum(not a.overlaps(b) and abs(a.y - b.y) < 2 * a.size for a, b in pairwise(lines))
     return across >= max(3, 0.6 * len(lines))
+
+
+def _stacks(lines: list[Line]) -> list[list[Line]]:
+    """Lines that were drawn one close under the other."""
+    stacks: list[list[Line]] = []
+    last = None
+    for line in lines:
+        if (
+            last
+            and 0 < line.y - last.y < 2.6 * line.size
+            and _same_column(last, line, stacks[-1][0])
+        ):
+            stacks[-1].append(line)
+        else:
+            stacks.append([line])
+        last = line
+    return stacks
+
+
+def _same_column(last: Line, line: Line, first: Line) -> bool:
+    return (
+        line.left < last.right + 3 * line.size
+        and last.left < line.right
+        and line.sized_like(first.size)
+    )
+
+
+def _sorted(stacks: list[list[Line]]) -> list[list[Line]]:
+    """As drawn, but each after those above it and after the column to its left."""
+    if not 1 < len(stacks) <= _MOST_STACKS:
+        return stacks
+    left, top, right, bottom = np.array([area_of(stack) for stack in stacks]).T[:, :, None]
+    column = np.array([[len(stack) > 2 and _is_long(stack[1])] for stack in stacks])
+    above = (left < right.T - 2) & (right - 2 > left.T) & (bottom < top.T + 3) & (top < top.T)
+    beside = (right < left.T) & (top < bottom.T) & (bottom > top.T) & column & column.T
+    before = above | beside
+    if not np.tril(before).any():
+        return stacks
+    waiting, order = before.sum(axis=0), []
+    for _ in stacks:
+        order.append(int(waiting.argmin()))
+        waiting -= before[order[-1]]
+        waiting[order[-1]] = 2 * _MOST_STACKS
+    return [stacks[i] for i in order]
 
 
 def _by_columns(lines: list[Line], cuts: int) -> list[Line]:
@@ -40,7 +116,7 @@ def _by_columns(lines: list[Line], cuts: int) -> list[Line]:
     lines = sorted(lines, key=lambda line: line.y)
     gutter = _gutter([line for line in lines if _is_long(line)]) if cuts else None
     if gutter is None:
-        return join_level(chain.from_iterable(rows_of(lines)), math.inf)
+        return join_level(chain.from_iterable(rows_of(lines)))
     ordered: list[Line] = []
     left: list[Line] = []
     right: list[Line] = []

@@ -1,0 +1,119 @@
+"""From the glyphs that were drawn to the characters that were typed."""
+
+import unicodedata
+
+import numpy as np
+
+from summarizer.arrays import Mask
+from summarizer.reading.pdf.glyphs import GUESSED, Drawn, Styles
+from summarizer.reading.scripts import symbol_font, symbols
+
+# A font draws 長 and the radical ⻑ with one glyph, and the PDF may name either. So too for the
+# punctuation of vertical text.
+_SAME_GLYPH = {
+    "⼾⿊⺟⺠⻁⻄⻑⻘⻝⻣⻤⻨⻩⻫⻭⻯⻲": "戸黒母民虎西長青食骨鬼麦黄斉歯竜亀",
+    "︐︑︒︓︔︕︖︙︰︱": "，、。：；！？…‥―",
+    "︵︶︷︸︹︺︻︼︽︾︿﹀﹁﹂﹃﹄﹇﹈": "（）｛｝〔〕【】《》〈〉「」『』［］",
+}
+_TYPED = np.arange(0x10000, dtype=np.uint32)
+_TYPED[0x2F00:0x2FD6] = [ord(unicodedata.normalize("NFKC", chr(c))) for c in range(0x2F00, 0x2FD6)]
+for _drawn, _typed in _SAME_GLYPH.items():
+    _TYPED[list(map(ord, _drawn))] = list(map(ord, _typed))
+_TYPED[:32] = 0xFFFD
+
+# Accents that TeX draws apart from their letters.
+_COMBINING = "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328"
+_ACCENTS = dict(zip(map(ord, "`´ˆ˜¯˘˙¨˚˝ˇ¸˛"), _COMBINING, strict=True))
+_LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
+# Where TeX's fonts keep ligatures, quotes and dashes, when the PDF does not name them.
+_TEX = {11: "ff", 12: "fi", 13: "fl", 14: "ffi", 15: "ffl", 16: "“", 17: "”", 21: "–", 22: "—"}
+_TEX |= {27: "ff", 28: "fi", 29: "fl", 30: "ffi", 31: "ffl"}
+
+_JAPANESE, _KANA, _HALF_INKED, _SPECIAL = 1, 2, 4, 8
+_CLASSES = np.zeros(0x10000, np.uint8)
+for _first, _last in (0x3001, 0x30FF), (0x3400, 0x9FFF), (0xF900, 0xFAFF), (0xFF01, 0xFF9F):
+    _CLASSES[_first : _last + 1] = _JAPANESE
+_CLASSES[[*range(0x3041, 0x3100), *map(ord, "•●﹅﹆")]] |= _KANA
+_CLASSES[list(map(ord, "、。，．・：；「」『』（）【】〔〕［］〈〉《》"))] |= _HALF_INKED
+_CLASSES[[*range(32), *_ACCENTS, *_LIGATURES, *range(0xF020, 0xF100)]] |= _SPECIAL
+
+Spelling = dict[int, str]  # for the few glyphs that do not stand for their own one code
+
+
+def _of_class(drawn: Drawn, wanted: int) -> Mask:
+    return _CLASSES.take(drawn.codes, mode="clip") & wanted > 0
+
+
+def kana(drawn: Drawn) -> Mask:
+    """What ruby is written in, emphasis dots included."""
+    return _of_class(drawn, _KANA)
+
+
+def spell(drawn: Drawn, styles: Styles) -> Spelling:
+    """Put the typed characters in place of the codes."""
+    spelling: Spelling = {}
+    codes = drawn.codes
+    for i in np.flatnonzero(_of_class(drawn, _SPECIAL)).tolist():
+        code, font = int(codes[i]), styles.fonts[drawn.runs[i]]
+        if code in _LIGATURES:
+            spelling[i] = _LIGATURES[code]
+        elif code in _ACCENTS:
+            _put_accent_on_its_letter(drawn, i, spelling)
+        elif code >= 0xF020:
+            name = font.name if symbol_font(font.name) else "Symbol"
+            known = symbol_font(font.name) or (
+                i and abs(drawn.origins[i - 1, 1] - drawn.origins[i, 1]) < 2
+            )
+            spelling[i] = symbols(chr(code), name, private_only=True) if known else "•"
+        elif code in _TEX and not font.math and not font.name and _beside_letter(drawn, i):
+            spelling[i] = _TEX[code]
+    drawn.codes = np.where(codes < 0x10000, _TYPED.take(codes, mode="clip"), codes)
+    return spelling
+
+
+def _beside_letter(drawn: Drawn, i: int) -> bool:
+    return any(97 <= code <= 122 for code in drawn.codes[max(0, i - 1) : i + 2].tolist())
+
+
+def _put_accent_on_its_letter(drawn: Drawn, i: int, spelling: Spelling) -> None:
+    centre = (drawn.boxes[i, 0] + drawn.boxes[i, 2]) / 2
+    for j in (i + 1, i - 1, i - 2, i - 3):
+        if not 0 <= j < len(drawn) or not (letter := chr(drawn.codes[j])).isalpha():
+            continue
+        near = abs(drawn.origins[j, 1] - drawn.origins[i, 1]) < 0.6 * drawn.sizes[j]
+        if near and drawn.boxes[j, 0] < centre < drawn.boxes[j, 2]:
+            accented = letter.replace("ı", "i") + _ACCENTS[int(drawn.codes[i])]
+            spelling[i], spelling[j] = "", unicodedata.normalize("NFC", accented)
+            drawn.boxes[i], drawn.origins[i] = drawn.boxes[j], drawn.origins[j]
+            drawn.spaces[j if j > i else i] = 0
+            return
+
+
+def settle_spaces(drawn: Drawn, from_browser: bool, recognized: bool) -> None:
+    """Keep the spaces that were typed. PDFium guesses one at any gap, and misses some."""
+    spaces, sizes = drawn.spaces[1:], np.maximum(drawn.sizes[1:], drawn.sizes[:-1])
+    gaps = (drawn.boxes[1:, 0] - drawn.boxes[:-1, 2]) / sizes
+    new_run = drawn.runs[1:] != drawn.runs[:-1]
+    japanese = _of_class(drawn, _JAPANESE)
+    beside = japanese[1:] | japanese[:-1]
+    missed = (spaces == 0) & new_run & (gaps > 0.17)
+    spaces[((spaces == GUESSED) | missed) & ~beside] = 32
+    if not beside.any():
+        return
+    between = japanese[1:] & japanese[:-1]
+    drawn_between = (spaces == 32) & between
+    if recognized or np.count_nonzero(drawn_between) > max(8, 0.2 * np.count_nonzero(between)):
+        spaces[drawn_between] = 0  # OCR programs put one between any two words
+    spaces[spaces == GUESSED] = 0
+    # Word processors set a quarter of an em between kanji and Latin letters. Browsers do not.
+    # Justified text spreads all of its gaps. A thin glyph, such as 一, still takes a whole em.
+    steps = np.diff(drawn.boxes[:, 0] + drawn.boxes[:, 2]) / (2 * sizes)
+    gaps = np.where(between, np.minimum(gaps, steps - 1), gaps)
+    around = np.concatenate([[0, 0], np.where(beside, gaps, 0), [0, 0]]).clip(0)
+    wider = gaps - np.maximum(
+        np.minimum(around[:-4], around[1:-3]), np.minimum(around[3:-1], around[4:])
+    )
+    half_inked = _of_class(drawn, _HALF_INKED)
+    typed = wider > np.where(between, 0.45, 0.14 if from_browser else 0.45)
+    if not recognized:
+        spaces[typed & beside & (spaces == 0) & ~half_inked[1:] & ~half_inked[:-1]] = 32

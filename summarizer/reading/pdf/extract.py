@@ -1,0 +1,198 @@
+"""From a PDF's bytes to Pages of lines."""
+
+from dataclasses import replace
+
+import numpy as np
+import pypdfium2 as pdfium
+from pypdfium2 import raw
+
+from summarizer.arrays import Ints, Mask
+from summarizer.errors import SummarizerError
+from summarizer.limits import MAX_PDF_PAGES
+from summarizer.reading.pdf import hidden
+from summarizer.reading.pdf.characters import settle_spaces, spell
+from summarizer.reading.pdf.glyphs import Drawn, Styles, read_glyphs
+from summarizer.reading.pdf.graphics import Graphics, read_graphics
+from summarizer.reading.pdf.library import opened, wide_string
+from summarizer.reading.pdf.lines import lines_of
+from summarizer.reading.pdf.page import Boxes, Line, Page, Tag, even_out_sizes, turned
+from summarizer.reading.pdf.tags import read_bookmarks, read_tags
+
+_STAMP = 100  # characters: no more than a page number, a running head or a stamp on a scan
+_SAMPLES = 24  # pages
+
+
+def read_pages(data: bytes, limit: int) -> list[Page]:
+    with opened(data) as document:
+        if len(document) > MAX_PDF_PAGES:
+            raise SummarizerError("pdf_too_many_pages", pages=len(document), limit=MAX_PDF_PAGES)
+        _refuse_too_much_text(document, limit)
+        from_browser = "Skia" in wide_string(raw.FPDF_GetMetaText, document, b"Producer\0")
+        tagged, bookmarks = bool(raw.FPDFCatalog_IsTagged(document)), read_bookmarks(document)
+        pages, chars = [], 0
+        for number, page in enumerate(document, 1):
+            pages.append(_read_page(page, number, tagged, from_browser))
+            pages[-1].bookmarks = bookmarks.get(number, [])
+            page.close()
+            chars += sum([len(line.text) for line in pages[-1].lines])
+            if 0.9 * chars > limit:  # some of it is furniture
+                raise SummarizerError("file_too_long", limit=limit)
+        return pages
+
+
+def _refuse_too_much_text(document: pdfium.PdfDocument, limit: int) -> None:
+    """Count a long document's text first, which takes a fraction of the time to read it.
+
+    Pages from all through it go first. If they show it to be far too long, the rest is spared.
+    """
+    count = len(document)
+    if count < 10 * _SAMPLES:
+        return
+    sample = range(0, count, count // _SAMPLES)
+    lengths = sorted(_length(document, index) for index in sample)
+    if 0.8 * lengths[len(lengths) // 4] * count > limit:
+        raise SummarizerError("file_too_long", limit=limit)
+    if sum(lengths) / len(lengths) * count > limit:
+        total = 0
+        for index in range(count):
+            if 0.9 * (total := total + _length(document, index)) > limit:
+                raise SummarizerError("file_too_long", limit=limit)
+
+
+def _length(document: pdfium.PdfDocument, index: int) -> int:
+    page = document[index]
+    length: int = page.get_textpage().count_chars()
+    page.close()
+    return length
+
+
+def _read_page(source: pdfium.PdfPage, number: int, tagged: bool, from_browser: bool) -> Page:
+    left, bottom, right, top = source.get_bbox()
+    width, height, rotation = (
+        max(1, right - left),
+        max(1, top - bottom),
+        source.get_rotation() // 90,
+    )
+    graphics = read_graphics(source, (left, top), width * height)
+    glyphs = read_glyphs(_upright_text(source), (left, top), tagged, graphics.has_forms)
+    page = Page(number, width, height)
+    if glyphs:
+        drawn, styles = glyphs
+        shown_size = [height, width] if rotation % 2 else [width, height]
+        shown = turned(drawn.boxes, width, height, rotation) / np.array(shown_size * 2, np.float32)
+        drawn.shown = shown.clip(0, 1)
+        unwanted = hidden.off_the_page(drawn, width, height) | hidden.slanted(drawn, styles)
+        unwanted |= hidden.unseen(drawn, styles, np.concatenate(graphics[:4]))
+        if not unwanted.all():
+            tags = read_tags(source) if tagged else {}
+            _fill(page, drawn.only(~unwanted), styles, graphics, tags, from_browser)
+    page.needs_ocr = page.garbled or _is_picture_of_text(page, graphics)
+    if page.garbled:
+        page.lines, page.sideways = [], []
+    return page
+
+
+def _upright_text(page: pdfium.PdfPage) -> pdfium.PdfTextPage:
+    """PDFium sorts a line's glyphs as the page is shown, which scrambles a line that is turned."""
+    text = page.get_textpage()
+    count = text.count_chars()
+    sample = range(0, count, 1 + count // 9)
+    angles = [
+        raw.FPDFText_GetCharAngle(text, i) for i in sample if not raw.FPDFText_IsGenerated(text, i)
+    ]
+    turns = [-round(angle / (np.pi / 2)) % 4 * 90 for angle in angles]
+    if turns and (upright := max(turns, key=turns.count)) != page.get_rotation():
+        text.close()
+        page.set_rotation(upright)
+        return page.get_textpage()
+    return text
+
+
+def _fill(
+    page: Page,
+    drawn: Drawn,
+    styles: Styles,
+    graphics: Graphics,
+    tags: dict[int, Tag],
+    from_browser: bool,
+) -> None:
+    """Give a page its lines, and turn it so that most of them run left to right."""
+    size = page.width, page.height
+    ways, stacked = _ways(drawn, styles)
+    main = int(np.bincount(ways).argmax())
+    recognized = bool(np.mean(styles.modes == hidden.INVISIBLE) > 0.5)
+
+    def lines(way: int) -> list[Line]:
+        part, rules = drawn.only(ways == way), turned(graphics.rules, *size, -way)
+        if way:
+            part = _turn(part, size, way, stacked[ways == way])
+        part = part.only(
+            ~(hidden.doubled(part) | hidden.struck_out(part, rules) | hidden.ruby(part))
+        )
+        if not len(part):
+            return []
+        spelling = spell(part, styles)
+        settle_spaces(part, from_browser and not way, recognized)
+        return lines_of(part, styles, spelling, rules, tags)
+
+    unmapped = (drawn.codes < 32) | (drawn.codes == 0xFFFD) | (drawn.codes - 0xE000 < 0x1000)
+    page.garbled = 4 * np.count_nonzero(unmapped) > max(len(drawn), 40)
+    others = [way for way in range(4) if way != main and way in ways]
+    page.sideways = [line for way in others for line in lines(way)]
+    page.lines = lines(main)
+    page.rules = turned(graphics.rules, *size, -main)
+    page.pictures = turned(np.concatenate([graphics.drawings, graphics.images]), *size, -main)
+    page.vertical = bool(main == 1 and stacked.any())
+    if main % 2:
+        page.height, page.width = size
+    if recognized:
+        even_out_sizes(page.lines)
+
+
+def _ways(drawn: Drawn, styles: Styles) -> tuple[Ints, Mask]:
+    """The way each glyph's line runs (0 right, 1 down, 2 left, 3 up), and whether it is one of
+    the upright glyphs that vertical Japanese stacks."""
+    ways = (np.round(styles.angles).astype(int) % 4)[drawn.runs]
+    japanese = drawn.codes > 0x2E7F
+    if not japanese.any():
+        return ways, japanese
+    centres = drawn.boxes[:, :2] + drawn.boxes[:, 2:]
+    across, down = ((centres[1:] - centres[:-1]) / (2 * drawn.sizes[1:, None])).T
+    below = (np.abs(across) < 0.6) & (down > 0.3) & (down < 2.6) & (ways[1:] == 0)
+    beside = (np.abs(down) < 0.3) & (across > 0.2) & (across < 1.6) & (ways[1:] == 0)
+    if np.count_nonzero(below) > np.count_nonzero(beside):
+        stacked = (ways == 0) & ~_in_streak(beside, 5)
+    else:
+        stacked = _in_streak(below & japanese[1:] & (down < 1.4), 3)
+    ways[stacked] = 1
+    return ways, stacked
+
+
+def _in_streak(steps: Mask, least: int) -> Mask:
+    """The glyphs that are joined by at least so many steps in a row."""
+    streaks = np.append(0, np.cumsum(~steps))
+    return np.bincount(streaks)[streaks] > least
+
+
+def _turn(drawn: Drawn, size: tuple[float, float], way: int, stacked: Mask) -> Drawn:
+    boxes = turned(drawn.boxes, *size, -way)
+    origins: Boxes = turned(np.tile(drawn.origins, 2), *size, -way)[:, :2]
+    # A stacked glyph has no baseline along its line, so it gets one below its middle.
+    middles = (boxes[:, 1] + boxes[:, 3]) / 2
+    origins[stacked, 1] = (middles + 0.35 * drawn.sizes)[stacked]
+    return replace(drawn, boxes=boxes, origins=origins)
+
+
+def _is_picture_of_text(page: Page, graphics: Graphics) -> bool:
+    """A scan, or letters drawn as outlines, with at most a stamp as real text."""
+    length = sum([len(line.text) for line in page.lines])
+    if length > _STAMP:
+        return False
+    covered = float(np.prod(graphics.images[:, 2:] - graphics.images[:, :2], axis=1).sum())
+    share = covered / (page.width * page.height)
+    if not length:
+        return share > 0.1 or len(graphics.drawings) > 20
+    in_margins = all(
+        abs(line.y / page.height - 0.5) > 0.38 and line.size < 16 for line in page.lines
+    )
+    return in_margins and (share > 0.7 or len(graphics.drawings) > 300)

@@ -1,0 +1,113 @@
+"""Glyphs that are no part of the text: unseen, slanted, doubled, struck out, or ruby."""
+
+import numpy as np
+
+from summarizer.arrays import Mask
+from summarizer.reading.pdf.characters import kana
+from summarizer.reading.pdf.glyphs import Drawn, Styles
+from summarizer.reading.pdf.page import Boxes
+
+INVISIBLE = 3  # a text rendering mode
+
+_MOST_TILT = 0.07  # of a quarter turn: a scan's text layer leans by a few degrees
+_MOST_CHECKS = 2000
+
+
+def off_the_page(drawn: Drawn, width: float, height: float) -> Mask:
+    left, top, right, bottom = drawn.boxes.T
+    x, y = left + right, top + bottom
+    return ~((x >= 0) & (x <= 2 * width) & (y >= 0) & (y <= 2 * height))
+
+
+def slanted(drawn: Drawn, styles: Styles) -> Mask:
+    """A watermark, or a chart's label. A page that leans as a whole is kept."""
+    leaning = np.abs(styles.angles - np.round(styles.angles)) > _MOST_TILT
+    return leaning[drawn.runs]
+
+
+def unseen(drawn: Drawn, styles: Styles, backgrounds: Boxes) -> Mask:
+    """White or unpainted text on bare paper. Over a picture, it may be a scan's text layer."""
+    white = (styles.colours[:, :3].min(axis=1) >= 252) & (styles.modes == 0)
+    blank = white | (styles.modes == INVISIBLE) | (styles.colours[:, 3] == 0)
+    found = blank[drawn.runs]
+    if not found.any() or found.all():
+        return np.zeros_like(found)
+    runs, firsts = np.unique(drawn.runs[found], return_index=True)
+    boxes = drawn.boxes[found][firsts]
+    x, y = (boxes[:, :1] + boxes[:, 2:3]) / 2, (boxes[:, 1:2] + boxes[:, 3:]) / 2
+    left, top, right, bottom = backgrounds[:_MOST_CHECKS].T
+    blank[runs] = ~((left < x) & (x < right) & (top < y) & (y < bottom)).any(axis=1)
+    return blank[drawn.runs] & (len(backgrounds) <= _MOST_CHECKS)
+
+
+def doubled(drawn: Drawn) -> Mask:
+    """Glyphs drawn again at nearly the same place, for bold or for a shadow."""
+    x, y = drawn.boxes[:, 0], drawn.origins[:, 1]
+    found = np.zeros(len(drawn), bool)
+    codes = drawn.codes.astype(np.int64) << 40
+    for shift in (0, 1.5):  # so that no pair is parted by the edge of a band both times
+        keys = codes + (((y + shift) / 3).astype(np.int64) << 24) + (x * 16).astype(np.int64)
+        ordered = np.sort(keys)
+        if not (ordered[1:] - ordered[:-1] < 24).any():
+            continue
+        order = np.argsort(keys)
+        close = np.flatnonzero(np.diff(keys[order]) < 24)
+        first, again = np.sort([order[close], order[close + 1]], axis=0)
+        apart = np.abs(x[first] - x[again])
+        ligature = (again - first == 1) & (apart == 0) & (drawn.runs[first] == drawn.runs[again])
+        over = apart < 0.35 * (drawn.boxes[first, 2] - x[first])
+        level = np.abs(y[first] - y[again]) < 0.15 * drawn.sizes[first]
+        found[again[over & level & ~ligature]] = True
+    drawn.spaces[found] = 0
+    return found
+
+
+def struck_out(drawn: Drawn, rules: Boxes) -> Mask:
+    """Glyphs with a rule through their middle, which starts and ends where they do."""
+    found = np.zeros(len(drawn), bool)
+    level = rules[(rules[:, 3] - rules[:, 1] < 2) & (rules[:, 2] - rules[:, 0] > 3)][:_MOST_CHECKS]
+    if not len(level):
+        return found
+    firsts = np.flatnonzero(np.append(True, drawn.runs[1:] != drawn.runs[:-1]))
+    lasts = np.append(firsts[1:], len(drawn)) - 1
+    heights = (drawn.origins[firsts, 1] - (level[:, 1:2] + level[:, 3:]) / 2) / drawn.sizes[firsts]
+    through = (heights > 0.17) & (heights < 0.48)
+    through &= (drawn.boxes[firsts, 0] < level[:, 2:3]) & (drawn.boxes[lasts, 2] > level[:, :1])
+    centres = (drawn.boxes[:, 0] + drawn.boxes[:, 2]) / 2
+    for rule in np.flatnonzero(through.any(axis=1))[:200]:
+        left, _, right, _ = level[rule]
+        crossed = (
+            np.repeat(through[rule], lasts - firsts + 1) & (centres > left) & (centres < right)
+        )
+        if crossed.any():
+            boxes, slack = drawn.boxes[crossed], 0.6 * drawn.sizes[crossed][0]
+            fits = abs(boxes[:, 0].min() - left) < slack and abs(boxes[:, 2].max() - right) < slack
+            if fits and (boxes[:, 2] - boxes[:, 0]).sum() > 0.6 * (right - left):
+                found |= crossed
+    return found
+
+
+def ruby(drawn: Drawn) -> Mask:
+    """Small kana just above glyphs of about twice their size."""
+    found = np.zeros(len(drawn), bool)
+    is_kana = kana(drawn)
+    if not is_kana.any() or drawn.sizes[is_kana].min() > 0.66 * drawn.sizes.max():
+        return found
+    starts = np.flatnonzero(np.append(True, np.abs(np.diff(drawn.sizes)) > 0.5))
+    all_kana = np.repeat(
+        np.logical_and.reduceat(is_kana, starts), np.diff(starts, append=len(found))
+    )
+    left, top, right, bottom = drawn.boxes.T
+    middle = (top + bottom) / 2
+    candidates = np.flatnonzero(all_kana)
+    for reading in np.split(candidates, np.flatnonzero(np.diff(drawn.runs[candidates])) + 1):
+        if not len(reading):
+            continue
+        first, last = reading[0], reading[-1]
+        below = (middle - middle[first]) / drawn.sizes
+        base = (below > 0.45) & (below < 1.15) & (drawn.sizes[first] < 0.66 * drawn.sizes)
+        base &= (left < right[last] + drawn.sizes) & (right > left[first] - drawn.sizes)
+        if base.any():
+            found[reading] = True
+            drawn.spaces[reading] = 0
+    return found

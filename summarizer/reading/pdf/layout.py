@@ -1,0 +1,222 @@
+"""From Pages of lines to a Source."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+import numpy as np
+
+from summarizer.messages import Message
+from summarizer.reading.builder import Builder
+from summarizer.reading.pdf import flow, headings, matter, slides, tables
+from summarizer.reading.pdf.floats import set_apart
+from summarizer.reading.pdf.furniture import remove_furniture
+from summarizer.reading.pdf.order import in_reading_order
+from summarizer.reading.pdf.page import Line, Page, area_of, body_size, join_level
+from summarizer.reading.pdf.paragraph import BULLET, NUMBER, Body, Paragraph
+from summarizer.reading.pdf.writing import write
+from summarizer.reading.request import Request
+from summarizer.source import Source
+from summarizer.text.guess.roles import refine
+from summarizer.text.guess.turns import with_turns
+
+_MOSTLY = 0.45  # of the text: with so much prose in tables, they only lay the document out
+
+
+def assemble(pages: list[Page], request: Request, notices: Iterable[Message] = ()) -> Source:
+    """The pages are used up."""
+    for page in pages:
+        for line in (*page.lines, *page.sideways):
+            line.page = page.number
+    deck = slides.is_deck(pages)
+    remove_furniture(pages, body_size(line for page in pages for line in page.lines))
+    pages = slides.without_build_ups(pages) if deck else pages
+    by_page, body = _paragraphs(pages, deck)
+    paragraphs = _as_deck(pages, by_page, body) if deck else _as_text(pages, by_page, body)
+    builder = Builder(request.limit)
+    builder.notices += notices
+    write(paragraphs, pages, builder)
+    source = builder.source("slides" if deck else "text")
+    source.blocks[:] = refine(source.text, source.blocks)
+    return source if deck else with_turns(source)
+
+
+def _paragraphs(pages: list[Page], deck: bool) -> tuple[list[list[Paragraph]], Body]:
+    """Each page's paragraphs and table rows, in reading order."""
+    chars = sum([len(line.text) for page in pages for line in page.lines])
+    everything = [line for page in pages for line in page.lines]
+    found = [tables.take_tables(page) for page in pages]
+    prose = sum(tables.prose_in(table) for page in found for table in page)
+    lays_out = prose > _MOSTLY * chars
+    for page in pages:
+        page.lines = in_reading_order(page.lines, drawn=not page.ocr)
+        _mark_bullets(page)
+    lines = [line for page in pages for line in page.lines]
+    body = Body.of(everything if lays_out or not lines else _running_text(lines))
+    body = body._replace(pitch=flow.usual_pitch([page.lines for page in pages], body.size))
+    ends = [] if deck else flow.column_ends(lines)
+    by_page = []
+    for page, page_tables in zip(pages, found, strict=True):
+        furthest = max([0.86 * page.width, *ends[-1:]]) if not ends else ends[-1]
+        flow.set_margins(page.lines, ends, furthest)
+        apart = {line: Paragraph([line], "table") for line in tables.aligned_rows(page.lines)}
+        apart |= {
+            line: Paragraph([line], "contents")
+            for line in page.lines
+            if tables.is_contents_entry(line)
+        }
+        paragraphs = flow.paragraphs_of(page.lines, body.pitch, apart)
+        for table in page_tables:
+            _insert(_read_table(table, lays_out, body), paragraphs)
+        by_page.append(paragraphs)
+    return by_page, body
+
+
+def _running_text(lines: list[Line]) -> list[Line]:
+    """Less the references and what follows, where a short paper's small type would outweigh it."""
+    ends = [
+        i
+        for i, line in enumerate(lines)
+        if line.text in ("References", "REFERENCES", "参考文献", "脚注")
+    ]
+    return lines[: ends[-1]] if ends and 4 * ends[-1] > len(lines) else lines
+
+
+def _mark_bullets(page: Page) -> None:
+    """A small square or round shape just before a line is its bullet."""
+    width, height = (page.pictures[:, 2:] - page.pictures[:, :2]).T
+    dots = page.pictures[(width < 14) & (width > 1.5) & (np.abs(width - height) < 0.35 * width)][
+        :100
+    ]
+    if len(dots) and page.lines:
+        left, y, size = np.array([(line.left, line.y, line.size) for line in page.lines]).T[
+            :, :, None
+        ]
+        before = (dots[:, 2] < left + 1) & (dots[:, 2] > left - 1.6 * size)
+        level = (np.abs((dots[:, 1] + dots[:, 3]) / 2 - y) < 0.35 * size) & (
+            dots[:, 2] - dots[:, 0] < size
+        )
+        for i in np.flatnonzero((before & level).any(axis=1)):
+            page.lines[i].bulleted = True
+
+
+def _read_table(table: tables.Table, lays_out: bool, body: Body) -> list[Paragraph]:
+    """Rows; or, where the table only lays out prose, the paragraphs in its cells."""
+    longest = max(sum([len(line.text) for line in cell]) for row in table for cell in row)
+    if not (lays_out and tables.prose_in(table)) and longest < 900:
+        return tables.as_rows(table)
+    paragraphs = []
+    for row in table:
+        if not tables.prose_in([row]):
+            paragraphs += tables.as_rows([row])
+            continue
+        for column, cell in enumerate(row):
+            end = max(
+                (
+                    line.right
+                    for other in table
+                    for each in other[column : column + 1]
+                    for line in each
+                ),
+                default=0,
+            )
+            for line in cell:
+                line.margin = (
+                    min(end, max(line.right for line in cell) + 4 * line.size)
+                    if len(cell) > 1
+                    else end
+                )
+            is_label = cell and not tables.prose_in([[cell]]) and len(cell) < 4
+            paragraphs += (
+                [Paragraph(cell, "table", cells=[cell])]
+                if is_label
+                else flow.paragraphs_of(cell, body.pitch, {})
+            )
+    return paragraphs
+
+
+def _insert(rows: list[Paragraph], paragraphs: list[Paragraph]) -> None:
+    """Put a table after the last paragraph above it."""
+    area = area_of([line for row in rows for line in row.lines])
+    above = [i for i, p in enumerate(paragraphs) if p.first.y < area.top]
+    over = [
+        i
+        for i in above
+        if paragraphs[i].area.left < area.right and area.left < paragraphs[i].area.right
+    ]
+    at = max(over, default=-1) + 1
+    while (
+        at in above
+        and paragraphs[at].first.y > paragraphs[at - 1].first.y
+        and paragraphs[at].area.left < area.right
+    ):
+        at += 1
+    paragraphs[at:at] = rows
+
+
+def _sideways(page: Page, body: Body) -> list[Paragraph]:
+    lines = join_level(page.sideways)
+    flow.set_margins(lines, [], 0)
+    found = flow.paragraphs_of(lines, body.pitch, {})
+    for paragraph in found:
+        readable = (
+            paragraph.is_prose
+            and len(paragraph.lines) > 1
+            and paragraph.first.size > 0.85 * body.size
+        )
+        paragraph.role = "body" if readable else "figure"
+    return found
+
+
+def _as_deck(pages: list[Page], by_page: list[list[Paragraph]], body: Body) -> list[Paragraph]:
+    return [
+        paragraph
+        for page, found in zip(pages, by_page, strict=True)
+        for paragraph in (
+            *slides.mark_slide(found, page, body, page.number == 1 and len(pages) > 1),
+            *_sideways(page, body),
+        )
+    ]
+
+
+def _as_text(pages: list[Page], by_page: list[list[Paragraph]], body: Body) -> list[Paragraph]:
+    paragraphs: list[Paragraph] = []
+    for page, found in zip(pages, by_page, strict=True):
+        headings.mark_declared(found, page)
+        set_apart(found, page, body)
+        paragraphs += [*headings.split_run_ins(found, body), *_sideways(page, body)]
+    headings.mark_headings(paragraphs, body)
+    if paragraphs:
+        number = paragraphs[0].first.page
+        front = [p for p in paragraphs if p.first.page == number]
+        page = next(page for page in pages if page.number == number)
+        is_cover = len(front) < len(paragraphs) / 3 and sum(p.length for p in front) < 900
+        matter.mark_front(front, page, body, is_cover)
+    matter.mark_sections(paragraphs, body)
+    paragraphs = _with_one_title(flow.across_breaks(paragraphs, body.pitch))
+    _mark_items(paragraphs)
+    headings.set_levels(paragraphs)
+    return paragraphs
+
+
+def _with_one_title(paragraphs: list[Paragraph]) -> list[Paragraph]:
+    joined = []
+    for is_title, group in groupby(paragraphs, lambda p: p.role == "title"):
+        joined += (
+            [Paragraph([line for p in group for line in p.lines], "title")] if is_title else group
+        )
+    return joined
+
+
+def _mark_items(paragraphs: list[Paragraph]) -> None:
+    """An item is one level below the nearest one before it that is less indented."""
+    indents: list[float] = []
+    for paragraph in paragraphs:
+        first = paragraph.first
+        if paragraph.role == "body" and (
+            first.bulleted or BULLET.match(first.text) or NUMBER.match(first.text)
+        ):
+            indents = [left for left in indents if 0.5 < (first.left - left) / first.size < 8]
+            indents.append(first.left)
+            paragraph.role, paragraph.level = "item", len(indents)
+        elif paragraph.role in ("body", "heading"):
+            indents = []

@@ -1,0 +1,209 @@
+"""Front and back matter: title, authors, notices, contents and references."""
+
+import re
+
+from summarizer.reading.pdf.page import Page
+from summarizer.reading.pdf.paragraph import BULLET, NUMBER, Body, Paragraph, stopped
+from summarizer.source import Role
+from summarizer.text.guess.roles import is_main_heading, section_role
+
+_YEAR = re.compile(r"(?<![\d.])(?:19[3-9]|20[0-3])\d(?!\d)")
+_AUTHORS = re.compile(
+    r"(?:\[[^\]]{1,30}\]|\d{1,3}[.)）]?)?\s*"
+    r"(?:(?:[A-Z]\.[ -]?)+[A-Z]\w|[A-Z][\w’'-]+,? (?:[A-Z]\.|[A-Z]{1,3}[,.])|[A-Z][\w’'-]+, [A-Z][a-z]+[,.]"
+    r"|(?:[A-Z][\w’'.-]+ ){1,3}[A-Z][\w’'-]+(?:\. (?:19|20)\d\d|, [A-Z][\w.-]+ [A-Z]| and [A-Z][\w.-]+ [A-Z]))"
+)
+_VENUE = re.compile(
+    r"Proc(?:\.|eedings)|Journal|Conference|Workshop|Trans(?:\.|actions)|Press\b|arXiv|[Tt]hesis"
+    r"|pages \d|pp?\. ?\d|[Vv]ol(?:\.|ume) ?\d|\d\(\d+\)|\d: ?\d+[–-]+\d|doi|[Tt]echnical [Rr]eport|論文誌|学会|出版"
+)
+_KEY = re.compile(r"\[\d{1,3}\]|\d{1,3}[)）]")
+_APPENDIX = re.compile(r"(?i:appendi|annex|supplement)|付\s?録|補遺|[A-Z](?:\.\d)*[.:]?\s+[^\W\d]")
+_SMALL_PRINT = re.compile(
+    r"©|Ⓒ|(?i:copyright|creative commons|all rights reserved|licen[sc]ed? under|correspond(?:ing author|ence)"
+    r"|e-?mail)|\w@\w|クリエイティブ・コモンズ|無断(?:転載|複製)|Proceedings of|(?:Received|Accepted|Published):? \d"
+)
+_CONTACT = re.compile(r"[\w.]@\w+\.\w|(?:TEL|Tel|FAX|電話|ＴＥＬ)[\s:：.]*[(（\d]|〒\s?\d")
+_LICENCE = re.compile(r"(?:distributed|licensed|released) under|ライセンスの下|ライセンスのもと")
+
+
+def mark_front(paragraphs: list[Paragraph], page: Page, body: Body, is_cover: bool) -> None:
+    """On the first page: the title, the names under it, and the small print around."""
+    text = [p for p in paragraphs if p.role in ("body", "heading")]
+    start = next((i for i, p in enumerate(text) if _starts_text(p, text[i + 1 :], body)), len(text))
+    if start == len(text) and not is_cover:  # a page of notes has no front matter but a title
+        start = min(1, start)
+    title = _title(text[:start], page, body)
+    for paragraph in text[:start]:
+        if paragraph in title:
+            paragraph.role, paragraph.level = "title", 0
+        elif title or is_cover or start > 2:
+            after_title = title and paragraph.first.y > title[0].first.y
+            if _is_particular(paragraph):
+                paragraph.role, paragraph.level = "author" if after_title else "notice", 0
+    for paragraph in text[start:]:
+        small = paragraph.first.size < 0.93 * body.size and not is_main_heading(paragraph.text)
+        at_foot = paragraph.first.y > 0.88 * page.height and not paragraph.is_prose
+        in_margin = (
+            paragraph.area.right < 0.3 * page.width
+            and paragraph.area.left < text[start].area.left - 50
+        )
+        if small and (
+            at_foot or in_margin or (_SMALL_PRINT.search(paragraph.text) and paragraph.length < 900)
+        ):
+            paragraph.role = "notice"
+
+
+def _starts_text(paragraph: Paragraph, after: list[Paragraph], body: Body) -> bool:
+    text, first = paragraph.text, paragraph.first
+    if is_main_heading(text):
+        return True
+    if (
+        paragraph.role == "heading"
+        and (NUMBER.match(text) or paragraph.level > 1)
+        and not first.marked
+    ):
+        return (
+            (first.size < 1.6 * body.size
+            and not re.match(r"\d\s", text))
+            or bool(after and after[0].is_prose)
+        )
+    if (first.size > 1.25 * body.size and len(paragraph.lines) < 4) or _SMALL_PRINT.search(text):
+        return False
+    if BULLET.match(text) and text[0] not in "*∗":
+        return True
+    sentences = "。" in text or (
+        paragraph.is_prose
+        and len(re.findall(r" [a-z]{2,}\b|[ぁ-ん]", text)) > 0.3 * max(text.count(" "), 12)
+    )
+    return sentences and first.size > 0.78 * body.size
+
+
+def _title(front: list[Paragraph], page: Page, body: Body) -> list[Paragraph]:
+    upper = [p for p in front if p.first.y < 0.7 * page.height and p.length > 5 and p.length < 400]
+    if not upper:
+        return []
+    largest = max(
+        upper, key=lambda p: (round(p.first.size * (1 if p.length > 14 else 0.8)), p.first.bold)
+    )
+    if largest.first.size < 1.1 * body.size and not largest.first.bold:
+        centred = [
+            p
+            for p in upper
+            if abs(p.first.centre - page.width / 2) < 2 * body.size
+            and p.area.left > 0.1 * page.width
+        ]
+        return centred[:1]
+    title = [largest]
+    for paragraph in front[front.index(largest) + 1 :]:
+        step = paragraph.first.y - title[-1].last.y
+        if not (
+            paragraph.first.size == largest.first.size
+            and paragraph.first.font == largest.first.font
+            and 0 < step < 2 * largest.first.size
+        ):
+            break
+        title.append(paragraph)
+    return title
+
+
+def _is_particular(paragraph: Paragraph) -> bool:
+    """A name, a date or the like, and not the heading of the first section."""
+    return paragraph.role != "heading" or paragraph.level == 0
+
+
+def mark_sections(paragraphs: list[Paragraph], body: Body) -> None:
+    """References, thanks and the like: from their heading to the next that is as prominent."""
+    role: Role | None = None
+    opening: Paragraph | None = None
+    for i, paragraph in enumerate(paragraphs):
+        named = section_role(paragraph.text) if paragraph.length < 60 else None
+        if (
+            named == "reference"
+            and paragraph.role in ("figure", "footnote", "body")
+            and _cited(paragraphs[i + 1 : i + 5]) > 1
+        ):
+            paragraph.role = "heading"
+        if paragraph.role == "heading" and named:
+            role, opening = (named if named != "contents" else None), paragraph
+        elif role and opening and _ends_section(role, opening, paragraphs[i : i + 4], body):
+            role = None
+        elif role and paragraph.role in ("body", "heading"):
+            if role == "reference" or paragraph.role == "body":
+                paragraph.role, paragraph.level = role, 0
+    _mark_unheaded_references(paragraphs)
+    for paragraph in paragraphs:
+        if paragraph.role == "body" and paragraph.length < 260 and _is_small_print(paragraph):
+            paragraph.role = "notice"
+
+
+def _ends_section(role: Role, opening: Paragraph, ahead: list[Paragraph], body: Body) -> bool:
+    paragraph = ahead[0]
+    first = paragraph.first
+    if paragraph.role == "body":
+        if role != "reference":  # thanks are short, and stay on their page or the next
+            return role != "footnote" and first.page > opening.first.page + (role != "notice")
+        prose = [
+            p
+            for p in ahead
+            if p.role == "body" and p.length > 250 and p.is_prose and not _is_citation(p)
+        ]
+        return (
+            paragraph in prose
+            and len(prose) > 1
+            and not any(_AUTHORS.match(p.text) or _VENUE.search(p.text) for p in ahead[:3])
+            and first.size > 0.95 * body.size
+        )
+    if paragraph.role != "heading":
+        return False
+    if role != "reference":
+        return True
+    if _is_citation(paragraph) or (_AUTHORS.match(paragraph.text) and not first.bold):
+        return False
+    prominent = first.size >= 0.97 * opening.first.size and first.bold >= opening.first.bold
+    distinct = first.bold or first.size > 1.08 * body.size or paragraph.level > 0
+    if _cited(ahead[1:]) > 1 and not (prominent and distinct):
+        return False
+    return (
+        (distinct and paragraph.level >= 0)
+        or is_main_heading(paragraph.text)
+        or bool(_APPENDIX.match(paragraph.text) or _both_numbered(paragraph, opening))
+    )
+
+
+def _both_numbered(one: Paragraph, other: Paragraph) -> bool:
+    return bool(NUMBER.match(one.text) and NUMBER.match(other.text))
+
+
+def _is_citation(paragraph: Paragraph) -> bool:
+    text = paragraph.text
+    if not _YEAR.search(text):
+        return False
+    signs = [_AUTHORS.match(text), _KEY.match(text), _VENUE.search(text)]
+    return sum(map(bool, signs)) > 1
+
+
+def _cited(paragraphs: list[Paragraph]) -> int:
+    return sum(map(_is_citation, paragraphs))
+
+
+def _mark_unheaded_references(paragraphs: list[Paragraph]) -> None:
+    """Citations close together, and what lies between them, are a list of references."""
+    text = [p for p in paragraphs if p.role in ("body", "reference")]
+    cited = [
+        i
+        for i, p in enumerate(text)
+        if p.role == "reference" or (p.length < 700 and _AUTHORS.match(p.text) and _is_citation(p))
+    ]
+    for first, third in zip(cited, cited[2:], strict=False):
+        if third - first <= 4 and text[third].first.page - text[first].first.page <= 1:
+            for paragraph in text[first : third + 1]:
+                if paragraph.length < 700:
+                    paragraph.role = "reference"
+
+
+def _is_small_print(paragraph: Paragraph) -> bool:
+    text = paragraph.text
+    if "@" in text or not stopped(text):
+        return bool(_CONTACT.search(text))
+    return bool(_LICENCE.search(text)) and text.startswith(("This ", "この", "本"))

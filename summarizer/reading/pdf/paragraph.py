@@ -1,0 +1,133 @@
+"""Lines that are read together, and how most of a document is set."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from summarizer.reading.pdf.page import Area, Line, area_of, body_size
+from summarizer.source import Role
+from summarizer.text.lines import CLOSERS, STOPS
+
+# Bullets that the program drew, which are no part of an item's text.
+DRAWN_BULLET = re.compile(r"(?:[•◦▪▫‣⁃∙·⚫⧫⬧❖➢➤►▸▶❑❒❍]|[●■◆□◼✓✔–−*∗o§-](?=\s))\s*")
+BULLET = re.compile(rf"{DRAWN_BULLET.pattern}|[・･●○〇◯◎■□◆◇▼▶★☆※→⇒⇨✓✔☐☑]")
+_KANJI_NUMBER = "[一二三四五六七八九十百]+"
+_IROHA = "[アイウエオカキクケコサシスセソロハニホヘトチリヌｱ-ｿ]"
+NUMBER = re.compile(
+    rf"""[①-⑳❶-❿⑴-⒇㈠-㈩➀-➉]
+    | [(（]\s?(?:\d{{1,2}}|[a-zａ-ｚ]|[ivxⅰ-ⅹ]{{1,4}}|{_KANJI_NUMBER}|{_IROHA})\s?[)）]
+    | (?:\d{{1,2}}|[a-zA-Zａ-ｚ]|[ivxⅰ-ⅹ]{{1,4}}|{_IROHA})[)）]
+    | 第\s?(?:\d+|{_KANJI_NUMBER})\s?(?:[章節部編条款](?:の\w{{1,2}})?(?:\s|$)|[章節](?![ぁ-ん、，])|[\s.．])
+    | (?:\d{{1,2}}|[A-Z])(?:[.．]\d{{1,2}})+[.．]?(?:\s(?![a-z])|(?=[ァ-ヶ一-鿿]))
+    | \d{{1,2}}(?:[-－‐−]\d{{1,2}})+[.．]?\s(?![a-z])
+    | \d{{1,2}}[.．](?!\d) | \d{{1,2}}\s(?![a-z\dぁ-ん%年月日件人個名回倍])
+    | (?:[IVX]{{1,4}}|[A-Ha-h]|[ivx]{{1,4}})[.．]\s | [Ⅰ-Ⅻ][.．\s]
+    | (?:{_KANJI_NUMBER}(?:の{_KANJI_NUMBER})*|{_IROHA})[\s.．]
+    | (?i:chapter|section|part|step|appendix|annex|article)\s(?:\d+|[IVX]+|[A-Z])\b[.:]?(?!\s?[a-z,.\d(])
+    """,
+    re.VERBOSE,
+)
+_STOP = (*STOPS, "…")
+_CITED = re.compile(r"(?<=[.。．])\s?(?:\[[\d,\s–-]+\])+$")
+
+
+def stopped(text: str) -> bool:
+    """Whether a text ends as a sentence does."""
+    if text[-1] == "]":
+        text = _CITED.sub("", text[-40:])
+    return text.rstrip(CLOSERS).endswith(_STOP)
+
+
+def numbering(text: str) -> str:
+    """What the numbers of one list have in common, such as "(0)" or "0.0". Else ""."""
+    if not (number := NUMBER.match(text)):
+        return ""
+    shape = re.sub(r"\s|[.．:]\s*$", "", number[0]).translate(_NARROW)
+    for digits, sign in _DIGITS:
+        shape = digits.sub(sign, shape)
+    return shape
+
+
+_NARROW = str.maketrans("（）．－‐−", "().---")
+_DIGITS = [
+    (re.compile(pattern), sign)
+    for pattern, sign in [
+        (r"\d+|^[A-Z](?=\.\d)", "0"),
+        (r"[①-⑳❶-❿➀-➉]", "①"),
+        (r"[⑴-⒇]", "(0)"),
+        (rf"{_KANJI_NUMBER}(?:の{_KANJI_NUMBER})*", "一"),
+        (_IROHA, "ア"),
+        (r"^[IVXⅠ-Ⅻ]+$", "Ⅰ"),
+        (r"\b[a-zａ-ｚⅰ-ⅹ]{1,3}\b", "a"),
+        (r"[A-Z]$", "A"),
+    ]
+]
+
+
+class Body(NamedTuple):
+    """The style of the running text. `pitch` is the step from line to line, in ems."""
+
+    size: float
+    fonts: frozenset[str]
+    bold: bool
+    ink: int
+    pitch: float = 1.3
+
+    @classmethod
+    def of(cls, lines: list[Line]) -> "Body":
+        size = body_size(lines)
+        styles: Counter[tuple[str, bool, int]] = Counter()
+        for line in lines:
+            if line.sized_like(size):
+                styles[line.font.name, line.bold, line.ink] += len(line.text)
+        _, bold, ink = max(styles, key=styles.__getitem__, default=("", False, 0))
+        least = 0.08 * styles.total()
+        fonts = frozenset(style[0] for style, chars in styles.items() if chars >= least)
+        return cls(size, fonts, bold, ink)
+
+
+@dataclass(eq=False)
+class Paragraph:
+    """A row of a table has `cells`, each of lines. `close` sets it right under the row before."""
+
+    lines: list[Line]
+    role: Role = "body"
+    level: int = 0
+    cells: list[list[Line]] = field(default_factory=list)
+    close: bool = False
+
+    @property
+    def first(self) -> Line:
+        return self.lines[0]
+
+    @property
+    def last(self) -> Line:
+        return self.lines[-1]
+
+    @cached_property
+    def text(self) -> str:
+        """Roughly joined, and as it was on its first page: for rules to look at."""
+        return " ".join([line.text for line in self.lines])
+
+    @cached_property
+    def area(self) -> Area:
+        return area_of(self.lines)
+
+    @cached_property
+    def length(self) -> int:
+        """In Latin letters: a kanji or a kana says as much as two or three."""
+        return len(self.text.encode("utf-8", "replace"))
+
+    @cached_property
+    def is_prose(self) -> bool:
+        """Whether it reads as running text: a sentence ends in it, or it is long and wrapped."""
+        if len(self.lines) > 2 and self.length > 35 * len(self.lines) and not self.first.cells:
+            return True
+        return self.length > 30 and (
+            stopped(self.text) or "。" in self.text or "．" in self.text[6:]
+        )
+
+    def overlaps(self, other: "Paragraph") -> bool:
+        return self.area.left < other.area.right and other.area.left < self.area.right

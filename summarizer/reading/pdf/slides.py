@@ -1,0 +1,160 @@
+"""A deck of slides: each has a title, and a bullet is a sentence."""
+
+import re
+from statistics import median
+
+from summarizer.reading.pdf.floats import by_itself, picture_areas
+from summarizer.reading.pdf.page import Line, Page, body_size
+from summarizer.reading.pdf.paragraph import BULLET, NUMBER, Body, Paragraph, stopped
+from summarizer.source import Role
+from summarizer.text.guess.roles import section_role
+
+_CITATION = re.compile(
+    r"(?:et al|[A-Z]\w+, [A-Z]\.|In Proc|Proceedings|pp\. ?\d|arXiv|Journal).*(?:19|20)\d\d"
+    r"|(?:19|20)\d\d.*(?:In Proc|Proceedings|pp\. ?\d|arXiv|Journal)|^\[\d+\]"
+)
+_LINK = re.compile(r"https?://\S+|www\.\S+|\S+@\S+\.\w+")
+_MARKUP = re.compile(r"</?\w+[ >/].*|.*[{};]\s*[{}]|[{}\[\]],?|\"\w+\": .*")
+_AGENDA = re.compile(
+    r"(?i:agenda|outline)|アジェンダ|本日の(?:内容|流れ|トピック)|発表の(?:流れ|構成)"
+)
+_THANKS = re.compile(r"(?i:thank you|thanks|questions\?)|ご清聴")
+
+
+def is_deck(pages: list[Page]) -> bool:
+    """Wide pages, most of which start with a title or have few words."""
+    written = [page for page in pages if page.lines]
+    wide = [page for page in written if page.width > 1.2 * page.height and not page.vertical]
+    if 2 * len(wide) <= len(written) or (len(pages) < 2 and body_size(wide[0].lines) < 13):
+        return False
+    return sum(map(_looks_like_slide, wide)) >= 0.6 * len(wide)
+
+
+def _looks_like_slide(page: Page) -> bool:
+    size = body_size(page.lines)
+    titled = any(line.y < 0.22 * page.height and line.size > 1.12 * size for line in page.lines)
+    sentences = sum(stopped(line.text) or "。" in line.text for line in page.lines)
+    return titled or (size > page.height / 36 and 4 * sentences < len(page.lines))
+
+
+def without_build_ups(pages: list[Page]) -> list[Page]:
+    """Leave out a slide if the next one only adds to it."""
+    texts = [{line.text for line in page.lines} for page in pages]
+    return [
+        page
+        for page, text, following in zip(pages, texts, [*texts[1:], set()], strict=True)
+        if not (len(text) > 1 and text <= following)
+    ]
+
+
+def mark_slide(
+    paragraphs: list[Paragraph], page: Page, body: Body, is_first: bool
+) -> list[Paragraph]:
+    """The paragraphs of one slide with their roles, the title first."""
+    text = [p for p in paragraphs if p.role == "body"]
+    is_cover = is_first and sum(p.length for p in text) < 900 and not any(_is_item(p) for p in text)
+    title = _title(text, page, is_cover)
+    rest = [p for p in text if p not in title]
+    heading = " ".join(p.text for p in title)
+    whole: Role | None = (
+        "author"
+        if is_cover
+        else "contents"
+        if _AGENDA.fullmatch(heading)
+        else section_role(heading)
+    )
+    if _THANKS.match(heading):
+        whole = "notice"
+    size = body_size(line for p in rest for line in p.lines)
+    areas = picture_areas(page)
+    indents = sorted({round(p.first.left / 12) for p in rest if _is_item(p)})
+    for paragraph in rest:
+        pictured = any(area.holds(paragraph.first) for area in areas)
+        paragraph.role = whole or _role(paragraph, rest, page, body, size, pictured)
+        if paragraph.role == "item":
+            at = round(paragraph.first.left / 12)
+            paragraph.level = min(4, 1 + sum(at - 8 < indent < at for indent in indents))
+    if not title:
+        return paragraphs
+    lines = [line for p in title for line in p.lines]
+    return [
+        Paragraph(lines, "title" if is_cover else "heading", int(not is_cover)),
+        *(p for p in paragraphs if p not in title),
+    ]
+
+
+def _title(text: list[Paragraph], page: Page, is_cover: bool) -> list[Paragraph]:
+    worded = [p for p in text if p.length < 260 and sum(map(str.isalpha, p.text)) > 1]
+    upper = [p for p in worded if is_cover or len(worded) < 3 or p.first.y < 0.22 * page.height]
+    if not upper:
+        return []
+    largest = max(p.first.size for p in upper)
+    best = min(
+        (p for p in upper if p.first.size > (0.95 if is_cover else 0.8) * largest),
+        key=lambda p: (round(p.first.y / p.first.size / 2), -p.first.size),
+    )
+    usual = median(line.size for p in text for line in p.lines)
+    if (
+        (best.first.size < 0.95 * usual
+        and not best.first.bold
+        and best.first.y > 0.12 * page.height)
+        or (_is_bullet(best.first)
+        and best.first.size <= usual)
+    ):
+        return []
+    title = [best]
+    for paragraph in text[text.index(best) + 1 :]:
+        a, b = title[-1].last, paragraph.first
+        if not (
+            b.size == a.size
+            and a.bold == b.bold
+            and a.ink == b.ink
+            and 0 < b.y - a.y < 1.5 * a.size
+        ) or _is_item(paragraph):
+            break
+        title.append(paragraph)
+    return title
+
+
+def _is_bullet(line: Line) -> bool:
+    return line.bulleted or bool(BULLET.match(line.text))
+
+
+def _is_item(paragraph: Paragraph) -> bool:
+    return _is_bullet(paragraph.first) or bool(NUMBER.match(paragraph.text))
+
+
+def _role(
+    paragraph: Paragraph,
+    all_text: list[Paragraph],
+    page: Page,
+    body: Body,
+    size: float,
+    pictured: bool,
+) -> Role:
+    first, text = paragraph.first, paragraph.text
+    if (role := by_itself(paragraph, body)) != "body" and not (
+        role == "equation" and _is_item(paragraph)
+    ):
+        return role
+    small = first.size < 0.8 * max(size, body.size)
+    if _CITATION.search(text) and (small or not _is_item(paragraph) or paragraph.length > 110):
+        return "reference"
+    if _MARKUP.fullmatch(first.text):
+        return "code"
+    if (link := _LINK.search(text)) and 2 * len(link[0]) > len(text):
+        return "notice"
+    if small and (first.y > 0.88 * page.height or text[0] in "※*" or first.marked):
+        return "footnote"
+    if _is_item(paragraph):
+        return "item" if paragraph.length > 3 else "figure"
+    if paragraph.is_prose and first.size > 0.55 * body.size:
+        return "body"
+    leads = any(
+        _is_item(p)
+        and 0 < p.first.y - paragraph.last.y < 2.5 * first.size
+        and p.overlaps(paragraph)
+        for p in all_text
+    )
+    shortest = 60 if pictured or small else 12 if leads else 30
+    return "body" if paragraph.length >= shortest else "figure"
