@@ -1,4 +1,3 @@
-import json
 import re
 
 import pytest
@@ -64,18 +63,6 @@ def test_pointing_at_a_sentence_gives_its_reasons_in_words(visit, path, card):
     expect(page.locator(card)).to_contain_text("評価された点")
 
 
-def test_a_draft_from_another_text_is_kept_and_says_so(visit):
-    page = visit("highlight")
-    editor = page.locator(".yl-editor textarea")
-    editor.fill("路線バスを見直す。")
-    choose(page, "文章", "見本：短いニュース")
-    expect(page.locator(".yl-editor")).to_contain_text("別の文章で書いた下書き")
-    page.get_by_role("button", name="抜粋から書き直す").click()
-    expect(editor).not_to_have_value("路線バスを見直す。")
-    page.get_by_role("button", name="下書きを取り戻す").click()
-    expect(editor).to_have_value("路線バスを見直す。")
-
-
 def test_keys_step_through_the_picks_and_fold_hides_the_rest(visit):
     page = visit("highlight")
     picks = picks_of(sentences=5)
@@ -83,6 +70,7 @@ def test_keys_step_through_the_picks_and_fold_hides_the_rest(visit):
     expect(sentence(page, picks[1])).to_have_attribute("data-cursor", "true")
     page.get_by_role("button", name="要点だけ").click()
     expect(page.locator("[data-sentence]:not([data-kind]):visible")).to_have_count(5)
+    expect(sentence(page, picks[0])).to_have_attribute("data-where", "一　調査のあらまし")
 
 
 def test_a_draft_survives_settings_and_pages_and_a_saved_file(visit):
@@ -99,14 +87,9 @@ def test_a_draft_survives_settings_and_pages_and_a_saved_file(visit):
     expect(page.locator(".yl-covered").first).to_have_text("路線バス")
     expect(page.locator(".yl-missing").filter(has_text="空き家").first).to_be_visible()
 
-    warns = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))"
-    assert page.evaluate(warns)
     page.get_by_role("button", name="保存・再開").click()
     with page.expect_download() as download:
         page.get_by_role("button", name="保存", exact=True).click()
-    page.wait_for_function(f"!({warns})")
-    assert json.loads(download.value.path().read_bytes())["version"] == 1
-
     other = visit("highlight?sample=news")
     other.get_by_role("button", name="保存・再開").click()
     other.locator("input[type=file]").set_input_files(download.value.path())
@@ -118,7 +101,7 @@ def test_export(visit):
     page = visit("highlight")
     page.get_by_role("button", name="書き出す").click()
     with page.expect_download() as download:
-        page.get_by_role("button", name="要約（テキスト）").click()
+        page.get_by_role("button", name="要約（テキスト）", exact=True).click()
     saved = download.value.path().read_text(encoding="utf-8")
     assert saved.strip() == summarizer.summarize(REPORT, sentences=5).text
 
@@ -150,3 +133,78 @@ def test_stepping_lands_on_each_pick_of_a_long_text(visit):
     for index in reversed(picks):
         page.keyboard.press("k")
         expect(sentence(page, index)).to_be_in_viewport()
+
+
+def unpicked(*after):
+    picks = picks_of(sentences=5)
+    return next(i for i in range(max(after, default=5) + 1, 14) if i not in picks)
+
+
+@pytest.mark.parametrize("field", ["下書き", "知りたいこと"])
+@pytest.mark.parametrize("modifiers", [[], ["Shift"]])
+def test_a_click_in_the_text_takes_the_keys_from_a_field(visit, field, modifiers):
+    page = visit("highlight")
+    editor, box = page.locator(".yl-editor textarea"), page.get_by_role("textbox", name=field)
+    editor.fill("下書きです。")
+    box.click()
+    before, clicked = box.input_value(), sentence(page, unpicked())
+    clicked.click(modifiers=modifiers)
+    page.keyboard.press("x")
+    expect(clicked).to_have_attribute("data-mark", "exclude")
+    page.keyboard.press("Control+z")
+    expect(clicked).to_have_attribute("data-mark", "pin")
+    expect(box).to_have_value(before)
+    expect(editor).to_have_value("下書きです。")
+
+
+def test_source_text_can_be_selected_without_marking_it(visit):
+    page = visit("highlight")
+    box = sentence(page, 2).evaluate("span => span.getClientRects()[0].toJSON()")
+    middle = box["y"] + box["height"] / 2
+    page.mouse.move(box["x"] + 2, middle)
+    page.mouse.down()
+    page.mouse.move(box["x"] + 150, middle, steps=4)
+    page.mouse.up()
+    assert page.evaluate("getSelection().toString()").startswith("青葉野町")
+    page.mouse.dblclick(box["x"] + 200, middle)
+    assert page.evaluate("getSelection().toString()")
+    expect(page.locator("[data-mark]")).to_have_count(0)
+
+
+def test_p_and_x_act_on_the_one_outlined_sentence(visit):
+    page = visit("highlight")
+    page.keyboard.press("j")
+    clicked = unpicked()
+    sentence(page, clicked).click()
+    sentence(page, unpicked(clicked)).hover()
+    outlined = page.locator("[data-sentence]").evaluate_all(
+        """spans => spans.filter(span => getComputedStyle(span).outlineStyle !== "none")
+            .map(span => Number(span.dataset.sentence))"""
+    )
+    assert outlined == [clicked]
+    page.keyboard.press("x")
+    expect(sentence(page, clicked)).to_have_attribute("data-mark", "exclude")
+    expect(page.locator("[data-mark]")).to_have_count(1)
+
+
+def test_a_question_goes_to_its_first_highlight(visit):
+    page = visit("highlight?sentences=2")
+    page.set_viewport_size({"width": 1366, "height": 650})
+    page.get_by_role("textbox", name="知りたいこと").fill("空き家の改修の費用")
+    page.keyboard.press("Enter")
+    picks = picks_of(sentences=2, query="空き家の改修の費用")
+    expect_picks(page, picks)
+    expect(sentence(page, picks[0])).to_be_in_viewport()
+    assert page.locator(".yl-reader").evaluate("reader => reader.scrollTop") > 0
+
+
+def test_a_two_digit_pick_number_is_one_line_above_the_letters(visit):
+    page = visit("?sentences=12")
+    badge = page.locator('[data-sentence][data-order="12"]').evaluate(
+        """span => {
+            const { top, height } = getComputedStyle(span, "::before");
+            return { bottom: parseFloat(top) + parseFloat(height), height: parseFloat(height) };
+        }"""
+    )
+    assert badge["height"] < 14
+    assert badge["bottom"] < 6

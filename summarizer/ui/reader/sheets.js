@@ -120,5 +120,5 @@ function longestBox(lines, [pageWidth, pageHeight]) {
   const inRightColumn = Math.min(first.left, lines[1]?.left ?? 100) > 48;
   const [margin, x, y] = vertical ? ["top", first.left, 0] : inRightColumn ? ["right", 100, first.top] : ["left", 0, first.top];
   const style = `${place(main)}--tag-x:${x - main.left}cqw;--tag-y:${y - main.top}cqh`;
-  return [el("div.yl-lines", { "data-margin": margin, style }), lines.filter((line) => line !== main).map((line) => place(line, main))];
+  return [el("div.yl-boxes", { "data-margin": margin, style }), lines.filter((line) => line !== main).map((line) => place(line, main))];
 }
