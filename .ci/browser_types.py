@@ -10,7 +10,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 UI = Path(__file__).parent.parent / "summarizer" / "ui"
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 _PLAIN |= {Any: "any", object: "unknown"}
-_LIBRARIES = "declare const Plotly: any;\ndeclare const vis: any;\n"
+_LIBRARIES = "declare var Plotly: any;\ndeclare var vis: any;\n"
 
 
 def typescript(hint: Any, declared: dict[str, str]) -> str:

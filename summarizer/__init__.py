@@ -9,7 +9,10 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from summarizer import plugins
     from summarizer.errors import SummarizerError
+    from summarizer.evaluation.results import Evaluation
     from summarizer.evaluation.rouge import rouge
+    from summarizer.evaluation.trial import evaluate
+    from summarizer.explain.support import check_draft
     from summarizer.keyphrases import Keyword, keywords
     from summarizer.pipeline import split_sentences, summarize
     from summarizer.reading import load, read
@@ -19,12 +22,15 @@ if TYPE_CHECKING:
     from summarizer.weight import centrality
 
 _HOMES = {
+    "Evaluation": "evaluation.results",
     "Keyword": "keyphrases",
     "Sentence": "text.sentences",
     "Source": "source",
     "SummarizerError": "errors",
     "Summary": "summary",
     "centrality": "weight",
+    "check_draft": "explain.support",
+    "evaluate": "evaluation.trial",
     "keywords": "keyphrases",
     "load": "reading",
     "read": "reading",
@@ -33,12 +39,15 @@ _HOMES = {
     "summarize": "pipeline",
 }
 __all__ = [
+    "Evaluation",
     "Keyword",
     "Sentence",
     "Source",
     "SummarizerError",
     "Summary",
     "centrality",
+    "check_draft",
+    "evaluate",
     "keywords",
     "load",
     "plugins",

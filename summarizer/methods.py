@@ -210,7 +210,8 @@ class Settings:
         return knapsack(document, self.budget, self.pin, self.exclude, within)
 
     def check_model(self) -> None:
-        if self.model and not self.uses("model"):
+        """With a query, it may name the model that matches by meaning."""
+        if self.model and not (self.uses("model") or self.query):
             raise SummarizerError("model_unused", similarity=self.similarity)
 
 

@@ -16,6 +16,11 @@ _WORK_ALLOWED = 30_000_000
 _WORK_PER_PICK = 3000
 
 
+def lambda_runs(summary: Summary) -> int:
+    """How many selections a sweep of λ may make."""
+    return _WORK_ALLOWED // _work(summary)
+
+
 def lambda_sweep(pipeline: Pipeline, summary: Summary) -> list[Summary | None]:
     """The summary at λ = 0, 0.01, ..., 1. Positions with the same picks share one object.
 
@@ -24,7 +29,7 @@ def lambda_sweep(pipeline: Pipeline, summary: Summary) -> list[Summary | None]:
     """
     found: list[Summary | None] = [None] * 101
     distinct: dict[tuple[int, ...], Summary] = {}
-    runs_left = _WORK_ALLOWED // _work(summary)
+    runs_left = lambda_runs(summary)
 
     def at(position: int) -> Summary:
         nonlocal runs_left
@@ -35,7 +40,7 @@ def lambda_sweep(pipeline: Pipeline, summary: Summary) -> list[Summary | None]:
             found[position] = known
         return known
 
-    intervals = [(99, 100), (0, 99)]  # λ = 1 stands alone: only there may a copy be picked
+    intervals = [(0, 99), (99, 100)]  # λ = 1 stands alone: only there may a copy be picked
     while intervals and runs_left >= 2:
         low, high = intervals.pop(0)
         if at(low) is at(high):

@@ -130,6 +130,6 @@ def describe(objective: Objective, knapsack: Knapsack, picks: list[int], bound: 
     for index in picks:
         state = objective.add(state, index)
         previous, value = value, objective.total(state)
-        steps.append(Step(index, value - previous, pinned=index in knapsack.pinned))
+        steps.append(Step(index, value - previous, pinned=index in knapsack.pinned, is_gain=True))
     # Gains were rounded to nine places, so a bound that close to the value is the value.
     return Selection(steps, value, value if bound < value + 1e-7 else float(bound))

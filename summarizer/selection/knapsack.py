@@ -1,11 +1,19 @@
 """What every selection is given, and what it returns. Selections see arrays, never text."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from summarizer.arrays import Ints, Mask
+from summarizer.messages import Message
+
+Naming = Callable[[int], Message]
+
+
+def by_index(index: int) -> Message:
+    return Message("numbered_sentence", n=index)
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,15 +62,27 @@ class Step:
     repeats: int | None = None
     context_of: int | None = None
     fills: tuple[str, ...] = ()
+    is_gain: bool = False
+
+    def reason(self, name: Naming = by_index) -> Message:
+        """`name` says what to call another sentence."""
+        if self.pinned:
+            return Message("picked_pinned")
+        if self.context_of is not None:
+            return Message("picked_as_context", of=name(self.context_of))
+        if self.is_gain:
+            return Message("picked_gain", gain=self.score)
+        said = Message("picked_best", score=self.score)
+        if self.repeats is not None:
+            nearest = name(self.repeats)
+            said = Message("picked_despite", said=said, overlap=self.redundancy, nearest=nearest)
+        for group in self.fills[:1]:
+            said = Message("picked_first_of", said=said, group=Message(f"group_{group}"))
+        return said
 
     @property
     def why(self) -> str:
-        if self.pinned:
-            return "pinned"
-        reason = f"best score of the sentences that fit ({self.score:.3f})"
-        if self.repeats is None:
-            return reason
-        return f"{reason}, despite similarity {self.redundancy:.2f} to sentence {self.repeats}"
+        return self.reason().text()
 
 
 @dataclass(frozen=True)

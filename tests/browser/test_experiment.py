@@ -1,9 +1,11 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import summarizer
 from benchmarks.browser import choose, upload
+from summarizer.samples import sample
 from tests.browser.steps import REPORT, drag, expect_picks, go_to, paste, picks_of, sentence
 
 MARKUP = "![x](y)と<b>太字</b>と*a*と$x$と:red[x]と=1+1と<img src=x>を書く。"
@@ -20,7 +22,7 @@ def test_highlights_follow_lambda_during_a_drag(visit):
         drag(slider, value)
         picks = picks_of(method="lexrank", sentences=5, mmr_lambda=value)
         expect_picks(page, picks)
-        expect(page.locator(".yl-picks li")).to_have_text(
+        expect(page.locator(".yl-picks li > span")).to_have_text(
             [summarizer.split_sentences(REPORT)[i].text for i in picks]
         )
         seen.add(tuple(picks))
@@ -124,3 +126,70 @@ def test_the_view_fits_a_projector_and_a_phone_has_the_pages(visit):
     expect(page.get_by_test_id("stMainMenu")).to_be_in_viewport(ratio=0.99)
     page.locator(".st-key-tabs").get_by_role("link", name="Highlight").click()
     expect(page.locator(".yl-editor")).to_be_visible()
+
+
+NODES = """element => {
+    const { network, drawn } = element.graph, box = element.getBoundingClientRect();
+    return drawn.nodes.map(({ id }) => network.canvasToDOM(network.getPosition(id)))
+        .map(({ x, y }) => [x / box.width, y / box.height]);
+}"""
+
+
+def nodes(page):
+    """Each node's place, as shares of the graph's panel."""
+    page.wait_for_function("document.querySelector('.yl-network').graph.room")
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    return page.locator(".yl-network").evaluate(NODES)
+
+
+def test_nodes_stay_in_the_graph_and_where_they_were_dragged(visit):
+    page = visit("?method=lexrank")
+    (x, y), box = nodes(page)[0], page.locator(".yl-network").bounding_box()
+    page.mouse.move(box["x"] + x * box["width"], box["y"] + y * box["height"])
+    page.mouse.down()
+    page.mouse.move(box["x"] + 0.5 * box["width"], box["y"] + 0.5 * box["height"], steps=8)
+    page.mouse.up()
+    for width in (1100, 1500, 1200):
+        page.get_by_role("button", name="拡大").click()
+        page.set_viewport_size({"width": width, "height": 700})
+        assert all(0 < x < 1 and 0 < y < 1 for x, y in nodes(page))
+    choose(page, "手法", "TextRank")
+    expect_picks(page, picks_of(method="textrank", sentences=5))
+    assert nodes(page)[0] == pytest.approx([0.5, 0.5], abs=0.06)
+
+
+def test_a_sentence_that_did_not_fit_is_told_so_and_keeping_it_keeps_the_focus(visit):
+    page = visit("?lang=en&sample=article&chars=200&method=lead")
+    sentences = summarizer.split_sentences(sample("article"))
+    picks = picks_of(sample("article"), method="lead", chars=200)
+    passed_over = next(s.index for s in sentences if s.kind == "sentence" and s.index not in picks)
+    sentence(page, passed_over).click()
+    expect(page.locator(".yl-verdict")).to_contain_text(re.compile("did not fit|longer than"))
+    keep = page.get_by_role("button", name="Keep", exact=True)
+    keep.focus()
+    page.keyboard.press("Enter")
+    expect(page.locator(".yl-verdict")).to_contain_text("pinned")
+    expect(keep).to_be_focused()
+
+
+@pytest.mark.parametrize(("width", "height"), [(1366, 650), (1280, 720)])
+def test_a_laptop_and_a_projector_show_the_whole_summary_and_a_readable_graph(visit, width, height):
+    page = visit()
+    page.set_viewport_size({"width": width, "height": height})
+    for item in page.locator(".yl-picks li").all():
+        expect(item).to_be_in_viewport(ratio=0.95)
+    expect(page.locator(".yl-chart")).to_be_in_viewport(ratio=0.99)
+    assert page.locator(".yl-network").bounding_box()["height"] > 200
+
+
+def test_on_a_phone_the_reason_is_on_the_screen(visit):
+    page = visit(width=390)
+    sentence(page, 5).click()
+    expect(page.locator(".yl-why")).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_chart_has_every_pick_of_a_long_text(visit):
+    page = visit("?method=lexrank&sentences=70")
+    paste(page, "".join(f"第{n}号の橋は{n % 7}番の川と{n % 11}番の町を結ぶ。" for n in range(300)))
+    expect(page.locator("[data-picked]")).to_have_count(70)
+    expect(page.locator(".yl-scores .trace").nth(1).locator(".point")).to_have_count(70)

@@ -11,7 +11,8 @@ _NUMBERING = re.compile(r"^\W*(?:第?[\d.]+章?|[ivx]+\.|[a-z]\.? )?\W*|\W+$")
 # Headings, in lower case and without spaces, whose section is not the document's own argument.
 _SECTIONS: dict[Role, re.Pattern[str]] = {
     "reference": re.compile(
-        r"(?:主な|主要)?(?:参考|引用|参照|引用・参考|参考・引用)?文献(?:一覧|リスト|目録)?|出典|参考(?:図書|url|リンク)"
+        r"(?:主な|主要)?(?:参考|引用|参照|引用・参考|参考・引用)?文献(?:一覧|リスト|目録)?|出典"
+        r"|参考(?:図書|url|リンク|情報|サイト)"
         r"|外部リンク|関連項目|(?:normative|informative|bibliographical)?references(?:cited|andnotes)?"
         r"|bibliography|(?:works|literature)cited|furtherreading|externallinks|seealso"
     ),
@@ -21,12 +22,17 @@ _SECTIONS: dict[Role, re.Pattern[str]] = {
     "notice": re.compile(
         r"利益相反|著者略歴|出席者(?:名簿|一覧)?|欠席者|(?:委員|構成員)名簿|お?問い?合わ?せ先?|免責事項"
         r"|competinginterests?|conflicts?ofinterests?|authors?['’]?s?contributions?|authordetails"
+        r"|改[訂定]履歴|[変更新]{2}履歴|(?:revision|document|version)history"
         r"|authorinformation|copyright(?:notice)?|disclaimer|attendees|attendance|abouttheauthors?"
     ),
 }
 _MAIN = re.compile(
     r"概要|要旨|要約|あらまし|はじめに|おわりに|まとめ|結論|付録.*|次回.*|abstract|(?:executive)?summary"
     r"|introduction|background|methods?|results|discussion|conclusions?|appendi.*"
+)
+_GLOSS = re.compile(r"(?<=\w)\s*[(（][^()（）]*[)）]$")
+_DISCLAIMS = re.compile(
+    r"ll rights reserved|見解を(?:示す|表す|代表する)ものでは|do(?:es)? not necessarily (?:reflect|represent) the"
 )
 _LONGEST_HEADING = 40
 _LONGEST_ASIDE = 1500  # characters of thanks or notices under one heading
@@ -46,6 +52,7 @@ _OPENING = re.compile(
     (?P<caption> (?:図表?|表|写真|Figure|FIGURE|Fig\.|Table|TABLE) [ ]?
         (?:[A-Z]?\d+(?:[-.－]\d+)*+|[IVX]+)
         (?:\s*[:：|]|[.．](?!\d)|\s++(?![a-zぁ-ん\d(（,，、\[])))
+    | (?P<author> (?:制作|作成[元者]|執筆(?:者|メンバー)?|著者|Authors?|Prepared[ ]by)[ ]*[:：])
     | (?P<footnote> [(（]?(?:出典|出所|資料出所|Sources?)\s*[:：)）])
     | (?P<notice> © | \(c\)[ ]\d{4} | Copyright[ ](?:©|\(c\)|\d{4}) | Received:?[ ]\d
         | (?i:key[ ]?words?|index[ ]terms)\s*[:：—] | キーワード[:：\s]
@@ -86,7 +93,7 @@ def section_role(heading: str) -> Role | None:
     """The role of the text under a heading such as 参考文献."""
     if len(heading) > _LONGEST_HEADING:
         return None
-    name = _name(heading)
+    name = _name(_GLOSS.sub("", heading))
     return next((role for role, names in _SECTIONS.items() if names.fullmatch(name)), None)
 
 
@@ -121,11 +128,11 @@ def _by_own_words(line: str, place: int) -> Role | None:
     if match := _OPENING.match(line):
         if match["particulars"]:  # of this meeting. Further down they are those of the next one
             return "notice" if place < _FRONT and len(line) < 3 * _LONGEST_LINE else None
-        found: tuple[Role, ...] = ("caption", "footnote", "notice", "reference")
+        found: tuple[Role, ...] = ("caption", "author", "footnote", "notice", "reference")
         return next(role for role in found if match[role])
     if line[-1].isalnum() and _LEADER.search(line[-30:]):
         return "contents"
-    return "notice" if len(line) < _LONGEST_LINE and "ll rights reserved" in line else None
+    return "notice" if len(line) < _LONGEST_LINE and _DISCLAIMS.search(line) else None
 
 
 def _under(

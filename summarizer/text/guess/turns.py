@@ -1,6 +1,7 @@
 """Who speaks when, in a transcript that is written as "Name: words" or as ○name turns."""
 
 import re
+from bisect import bisect_left
 from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
@@ -55,7 +56,15 @@ def with_turns(source: Source) -> Source:
         Anchor(turn.start, turn.end, time=turn.time) for turn in turns if turn.time is not None
     ]
     blocks = _cut(source.text, source.blocks, turns)
-    return replace(source, blocks=blocks, anchors=source.anchors or timed, form="transcript")
+    return replace(source, blocks=blocks, anchors=_timed(source.anchors, timed), form="transcript")
+
+
+def _timed(anchors: list[Anchor], labels: list[Anchor]) -> list[Anchor]:
+    """The file's own anchors, each with the time of the last label before its end."""
+    if not (anchors and labels):
+        return anchors or labels
+    times, starts = [None, *(label.time for label in labels)], [label.start for label in labels]
+    return [anchor._replace(time=times[bisect_left(starts, anchor.end)]) for anchor in anchors]
 
 
 def _turns(source: Source, style: re.Pattern[str], share: float) -> list[_Turn]:

@@ -1,14 +1,21 @@
-// The Experiment page: the λ slider and the four linked panels that follow it.
-import { Chart } from "./chart.js";
+// The Experiment page: the λ slider and the linked panels that follow it.
 import { copyButton, el, fill, legend, nearest, panel, t } from "../bridge/dom.js";
-import { Graph } from "../widgets/graph.js";
+import { current, send } from "../bridge/outbox.js";
+import { peek, shared } from "../bridge/shared.js";
 import { Marks } from "../reader/marks.js";
 import { Reader } from "../reader/reader.js";
-import { current, send } from "../bridge/outbox.js";
-import { explain } from "./why.js";
+import { whereOf } from "../reader/standing.js";
+import { Graph } from "../widgets/graph.js";
+import { Chart } from "./chart.js";
+import { Why } from "./why.js";
 
 export function create(root) {
-  const state = { data: null, frame: null, marks: new Marks(), lambda: null };
+  /** @type {ExperimentData & {text: ReaderText, ranking: ReaderRanking, strings: object}} */
+  let data;
+  /** @type {ExperimentScene | undefined} It comes after the text. */
+  let scene;
+  /** @type {ExperimentFrame} */
+  let frame;
   let pointed = null; // under the pointer
   let held = null; // clicked
   let dragging = false;
@@ -27,21 +34,33 @@ export function create(root) {
       paintFocus();
     },
   };
+  const marks = new Marks();
   const [reader, chart, graph] = [new Reader(on), new Chart(on), new Graph(on)];
+  const why = new Why((index, kind) => {
+    held = index;
+    marks.toggle(index, kind);
+    paint();
+  }, () => {
+    pointed = held = null;
+    paintFocus();
+  });
   const [readerHead, summaryHead, chartHead, graphHead] = [1, 2, 3, 4].map(() => el("div.yl-row"));
-  const [low, high, output, size] = [el("span.yl-muted"), el("span.yl-muted"), el("output"), el("span.yl-muted.yl-grow")];
+  const [low, high, chartNote] = [1, 2, 3].map(() => el("span.yl-muted"));
+  const [size, graphNote] = [1, 2].map(() => el("span.yl-muted.yl-grow"));
+  const output = el("output");
   const slider = el("input", { type: "range", min: 0, max: 1, step: 0.01 });
   const enlarge = el("button.yl-button", { onclick: () => (enlarge.ariaPressed = root.classList.toggle("yl-large-graph")) });
+  const clear = el("button.yl-button", { onclick: () => marks.clear() });
   const steering = el("div.yl-panel.yl-steering");
   const summary = el("ol.yl-picks");
   const phrases = el("div.yl-row.yl-phrases");
-  const why = el("div.yl-why", { "aria-live": "polite" });
   root.append(
     steering,
-    panel("text", readerHead, phrases, reader.element, why),
     panel("summary", summaryHead, summary),
-    panel("chart", chartHead, chart.element),
+    panel("text", readerHead, phrases, reader.element),
+    why.element,
     panel("graph", graphHead, graph.element),
+    panel("chart", chartHead, chart.element),
   );
 
   slider.oninput = () => {
@@ -54,35 +73,34 @@ export function create(root) {
   };
   slider.onpointerup = slider.onblur = () => (dragging = false);
 
-  function toggle(index, kind) {
-    state.marks.toggle(index, kind);
-    paint();
-  }
+  const lambda = () => (data.mmrLambda === null ? null : slider.valueAsNumber);
 
   function paint() {
-    const { data, marks } = state;
-    state.lambda = data.mmrLambda === null ? null : slider.valueAsNumber;
-    const moved = state.lambda !== null && Math.abs(state.lambda - data.mmrLambda) > 0.004;
-    const frame = (moved && data.scene.frames[nearest(data.scene.frameAt, Math.round(100 * state.lambda))]) || data.frame;
+    const position = Math.round(100 * slider.valueAsNumber);
+    const moved = lambda() !== null && Math.abs(lambda() - data.mmrLambda) > 0.004;
+    const wanted = (moved && scene?.frames[nearest(scene.frameAt, position)]) || data.frame;
     output.textContent = `λ = ${slider.valueAsNumber.toFixed(2)}`;
-    reader.paint(frame.picks, marks.value);
-    if (frame !== state.frame) paintPicks((state.frame = frame));
-    chart.paint(frame.picks, state.lambda === null ? null : (i) => (1 - state.lambda) * (frame.overlaps[i]?.[1] ?? 0));
+    reader.paint(wanted.picks, marks.value);
+    clear.hidden = !marks.any;
+    if (wanted !== frame) paintPicks((frame = wanted));
+    if (scene) chart.paint(frame.picks, nearest(scene.cutsAt, position));
     paintFocus();
   }
 
-  function paintPicks({ picks, chars }) {
+  /** @param {ExperimentFrame} _ */
+  function paintPicks({ picks, size: said }) {
     const order = new Map(picks.map((index, i) => [index, i + 1]));
     reader.flag("order", order);
     graph.paint(picks);
-    size.textContent = t("size", { sentences: picks.length, chars });
+    size.textContent = said;
     fill(summary, picks.toSorted((a, b) => a - b).map((index) => el("li", {
       "data-pick": index,
       "data-order": order.get(index),
       onpointerenter: () => on.point(index, true),
       onpointerleave: () => on.point(null),
       onclick: () => on.choose(index),
-    }, state.data.text.texts[index])), !picks.length && el("li.yl-muted", {}, t("nothing_picked")));
+    }, el("span", {}, data.text.texts[index]), el("small.yl-muted", {}, whereOf(data.text, index)))),
+    !picks.length && el("li.yl-muted", {}, t("nothing_picked")));
   }
 
   function paintFocus() {
@@ -91,49 +109,55 @@ export function create(root) {
     chart.mark(index);
     graph.mark(index);
     for (const item of summary.children) item.classList.toggle("yl-focus", item.dataset.pick === String(index));
-    fill(why, index === null ? el("p.yl-muted", {}, t("why_hint")) : explain(index, state, toggle));
+    why.show(index, data, frame.picks, marks, lambda());
   }
 
-  function paintSteering({ mmrLambda, certificate, selection }) {
-    if (mmrLambda !== null) {
-      [low.textContent, high.textContent, slider.ariaLabel] = [t("lambda_low"), t("lambda_high"), t("lambda_label")];
-      if (!slider.isConnected) fill(steering, output, low, slider, high);
-    } else if (certificate) {
-      const { percent, value, bound } = certificate;
-      const wording = t(percent < 100 ? "certificate" : "certificate_optimal", { percent, value: value.toFixed(2), bound: bound.toFixed(2) });
-      fill(steering, el("progress", { max: 100, value: percent }), el("strong", {}, wording));
-    } else fill(steering, el("span.yl-muted", {}, selection === "top" && t("top_explained")));
+  function paintSteering() {
+    if (data.mmrLambda === null) {
+      const proof = data.percent !== null && el("progress", { max: 100, value: data.percent });
+      fill(steering, proof, el(proof ? "strong" : "span.yl-muted", {}, data.steering));
+    } else if (!slider.isConnected) fill(steering, output, low, slider, high);
   }
 
-  function paintHeads({ text, scene, mmrLambda, threshold, summary: extract }) {
+  // Only when the text or the language changes, so that no button is rebuilt under the pointer.
+  function paintHeads() {
     const title = (key) => el("h2", {}, t(key));
-    const note = (content) => el("span.yl-muted", {}, content);
-    const part = scene.partial && note(t("shown_part", { shown: scene.shown.length, all: text.texts.length }));
-    const clear = state.marks.any && el("button.yl-button", { onclick: () => state.marks.clear() }, t("clear_marks"));
+    [low.textContent, high.textContent, slider.ariaLabel] = [t("lambda_low"), t("lambda_high"), t("lambda_label")];
+    [enlarge.textContent, clear.textContent] = [t("enlarge"), t("clear_marks")];
     fill(readerHead, title("source_text"), legend("pick", t("legend_picked")), legend("heat", t("legend_heat")));
-    fill(summaryHead, title("summary"), size, clear, copyButton(() => extract));
+    fill(summaryHead, title("summary"), size, clear, copyButton(() => frame.summary));
     fill(chartHead, title("chart"), legend("bar", t("chart_weight")), legend("strong", t("chart_picked")),
-      mmrLambda !== null && legend("cut", t("chart_cut")), part);
-    const links = threshold === null ? t("graph_links") : t("graph_threshold", { threshold: threshold.toFixed(2) });
-    enlarge.textContent = t("enlarge");
-    fill(graphHead, title("graph"), el("span.yl-muted.yl-grow", {}, part ? part.textContent : links), enlarge);
-    fill(phrases, note(t("keywords")), text.keywords.slice(0, 8).map((keyword) =>
+      legend("cut", t("chart_cut")), chartNote);
+    fill(graphHead, title("graph"), graphNote, enlarge);
+    fill(phrases, el("span.yl-muted", {}, t("keywords")), data.text.keywords.slice(0, 8).map((keyword) =>
       el("button.yl-chip", { onclick: () => reader.visit(keyword.sentences) }, keyword.text)));
     [chart.element.ariaLabel, graph.element.ariaLabel] = [t("chart"), t("graph")];
   }
 
-  return (data) => {
-    if (state.data?.text.name !== data.text.name) pointed = held = null;
-    state.data = data;
-    state.marks.update(data);
+  async function paintScene(name) {
+    const arrived = await shared(name);
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))); // the text goes first
+    if (name !== data.sceneName) return;
+    scene = arrived;
+    [chartNote.textContent, graphNote.textContent] = [scene.chartNote, scene.graphNote];
+    chart.show(scene);
+    graph.show(scene.graph, data.text.id);
+    paint();
+  }
+
+  return (next) => {
+    const before = data;
+    data = next;
+    if (before?.text.id !== data.text.id) pointed = held = null;
+    if (scene !== peek(data.sceneName)) scene = undefined;
+    marks.update(data);
     if (!dragging && data.mmrLambda !== null) slider.value = current("lambda", data, data.mmrLambda);
-    state.frame = null;
+    root.classList.toggle("yl-without-cuts", data.mmrLambda === null);
     summary.lang = data.text.language;
     reader.show(data.text, data.ranking);
-    chart.show(data.scene);
-    graph.show(data.scene.graph);
-    paintSteering(data);
-    paintHeads(data);
+    if (before?.text !== data.text || before.strings !== data.strings) paintHeads();
+    paintSteering();
     paint();
+    paintScene(data.sceneName);
   };
 }

@@ -1,59 +1,67 @@
-// Puts into words why one sentence was or was not picked, from the numbers that Python sent.
-import { el, t } from "../bridge/dom.js";
+// The card that shows Python's reason for one sentence. Its buttons stay, and so keep the focus.
+import { el, fill, t } from "../bridge/dom.js";
+import { lifts, whereOf } from "../reader/standing.js";
 
-const NOTABLE_OVERLAP = 0.1;
-
-function verdict(index, { data, frame, marks, lambda }) {
-  const order = frame.picks.indexOf(index);
-  const [closest, overlap] = frame.overlaps[index] ?? [];
-  if (marks.of(index)) return t(marks.of(index) === "pin" ? "why_pinned" : "why_excluded");
-  if (order >= 0) {
-    const gain = data.certificate ? ` ${t("why_gain", { gain: data.gains[order].toFixed(2) })}` : "";
-    return t("why_picked", { order: order + 1 }) + gain;
+export class Why {
+  constructor(toggle, close) {
+    const button = (kind) => el("button.yl-button", { onclick: () => toggle(this.index, kind) });
+    this.buttons = { pin: button("pin"), exclude: button("exclude") };
+    this.close = el("button.yl-button.yl-close", { onclick: close }, "×");
+    this.name = el("strong");
+    this.standing = el("span.yl-muted.yl-grow");
+    this.said = el("div", { "aria-live": "polite" });
+    this.head = el("div.yl-row", {}, this.name, this.standing, this.buttons.pin, this.buttons.exclude, this.close);
+    this.element = el("div.yl-panel.yl-why", {}, this.head, this.said);
+    this.index = null;
   }
-  if (data.text.kinds[index]) return t(`why_${data.text.kinds[index]}`);
-  const { ranks } = data.ranking;
-  if (!frame.picks.some((pick) => ranks[pick] > ranks[index] && !marks.of(pick))) return t("why_light");
-  const avoidsRepeats = data.certificate || (lambda !== null && lambda < 1);
-  return avoidsRepeats && overlap >= NOTABLE_OVERLAP ? t("why_repeats", { n: closest + 1 }) : t("why_outdone");
-}
 
-const ranked = (text) => text.texts.length - Object.keys(text.kinds).length;
+  /**
+   * With no sentence in focus, the card explains the first pick.
+   * @param {ExperimentData & {text: ReaderText, ranking: ReaderRanking}} data
+   */
+  show(focus, data, picks, marks, lambda) {
+    const index = focus ?? picks[0] ?? 0;
+    this.element.classList.toggle("yl-idle", focus === null);
+    for (const [kind, label] of [["pin", "keep"], ["exclude", "drop"]]) {
+      if (this.buttons[kind].textContent !== t(label)) this.buttons[kind].textContent = t(label);
+      this.buttons[kind].ariaPressed = String(marks.of(index) === kind);
+    }
+    this.close.ariaLabel = t("why_close");
+    this.index = index;
+    this.wanted = { index, data, lambda, idle: focus === null };
+    this.#ask();
+  }
 
-const list = (label, items) => items.length > 0 &&
-  el("span", {}, el("span.yl-muted", {}, `${t(label)} `), items.map((item) => el("span.yl-term", {}, item)));
+  // One question at a time, and always the latest.
+  async #ask() {
+    const { wanted, shown } = this;
+    if (this.asking || (shown && Object.keys(wanted).every((key) => wanted[key] === shown[key]))) return;
+    const { index, data, lambda } = wanted;
+    this.asking = true;
+    const address = `${data.whyAddress}&sentence=${index}${lambda === null ? "" : `&lambda=${lambda}`}`;
+    const why = await fetch(address).then((answer) => (answer.ok ? answer.json() : null), () => null);
+    this.asking = false;
+    this.shown = wanted;
+    this.#paint(wanted, why);
+    this.#ask();
+  }
 
-const reasons = (index, { text, ranking }) =>
-  !text.kinds[index] && list("why_reasons", ranking.reasons[index].map((name) => t(`reason_${name}`)));
-
-// One line without jargon.
-export function explainBriefly(index, data) {
-  const { text, ranking } = data;
-  if (text.kinds[index]) return el("span.yl-muted", {}, t(`why_${text.kinds[index]}`));
-  return [el("strong", {}, t("standing", { rank: ranking.ranks[index], all: ranked(text) })), reasons(index, data)];
-}
-
-export function explain(index, state, toggle) {
-  const { data: { text, ranking }, frame, marks, lambda } = state;
-  const [closest, overlap] = frame.overlaps[index] ?? [];
-  const weight = ranking.weights[index].toFixed(2);
-  const button = (kind, label) => el("button.yl-button", {
-    "aria-pressed": marks.of(index) === kind, onclick: () => toggle(index, kind),
-  }, t(label));
-  const formula = lambda !== null && overlap !== undefined &&
-    el("span.yl-formula", {}, `MMR = ${lambda.toFixed(2)} × ${weight} − ${(1 - lambda).toFixed(2)} × ${overlap.toFixed(2)}`);
-  return [
-    el("div.yl-row", {},
-      el("strong", {}, t("sentence_number", { n: index + 1 })),
-      el("span.yl-grow", {}, verdict(index, state)),
-      button("pin", "keep"), button("exclude", "drop")),
-    el("div.yl-row", {},
-      !text.kinds[index] && el("span", {}, t("why_rank", { weight, rank: ranking.ranks[index], all: ranked(text) })),
-      list("why_terms", ranking.terms[index]),
-      formula),
-    el("div.yl-row", {}, reasons(index, state.data)),
-    overlap !== undefined && el("div.yl-quote", {},
-      el("span.yl-muted", {}, `${t("why_nearest", { n: closest + 1, overlap: overlap.toFixed(2) })} `),
-      text.texts[closest]),
-  ];
+  /**
+   * @param {{index: number, data: {text: ReaderText, ranking: ReaderRanking}, idle: boolean}} asked
+   * @param {ExperimentWhy | null} why
+   */
+  #paint({ index, data, idle }, why) {
+    const { text, ranking } = data;
+    const terms = ranking.terms[index];
+    this.name.textContent = t("sentence_number", { n: index + 1 });
+    this.standing.textContent = [why?.standing, whereOf(text, index)].filter(Boolean).join(" · ");
+    const nearest = why?.nearest ?? null;
+    fill(this.said,
+      el("p.yl-verdict", {}, why?.verdict),
+      idle ? el("p.yl-muted", {}, t("why_hint")) : el("div.yl-row", {},
+        el("span.yl-formula", {}, why?.formula),
+        lifts(index, data),
+        terms.length > 0 && el("span", {}, el("span.yl-muted", {}, `${t("why_terms")} `), terms.map((term) => el("span.yl-term", {}, term)))),
+      !idle && nearest !== null && el("p.yl-quote", {}, el("span.yl-muted", {}, `${t("why_nearest", { name: t("sentence_number", { n: nearest + 1 }) })} `), text.texts[nearest]));
+  }
 }

@@ -1,4 +1,4 @@
-"""Plotly figures for web/plot.js. A colour is written as a CSS variable, to follow the theme."""
+"""Plotly figures for plot.js. A colour is written as a CSS variable, to follow the theme."""
 
 from copy import deepcopy
 from functools import cache

@@ -2,6 +2,7 @@
 import { el, loadScript, resolveColour } from "../bridge/dom.js";
 
 const COLOURS = ["ink", "card", "node", "bar", "pick", "pick-strong", "accent", "edge"];
+const [SMALLEST, LARGEST] = [11, 24]; // the radius of the heaviest node
 
 export class Graph {
   constructor(on = {}) {
@@ -9,9 +10,18 @@ export class Graph {
     this.on = on;
     this.picks = new Set();
     this.marked = null;
+    this.dragged = new Map(); // where the visitor put nodes, as shares of the panel from its middle
+    this.zoom = 1;
+    this.element.graph = this;
   }
 
-  async show(graph) {
+  /**
+   * Nodes that were dragged stay where they are until `subject` changes.
+   * @param {Network} graph
+   */
+  async show(graph, subject = JSON.stringify(graph.nodes.map(({ x, y }) => [x, y]))) {
+    if (subject !== this.subject) this.dragged.clear();
+    this.subject = subject;
     this.wanted = graph;
     await loadScript("vis/vis-network.min.js");
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))); // the text goes first
@@ -26,7 +36,7 @@ export class Graph {
     this.network.setOptions({ edges: { color: { color: edge, highlight: accent, hover: accent, inherit: false } } });
     this.network.setData({
       nodes: graph.nodes.map(({ id, size, x, y, label }) => (
-        { id, size, x, y, shape: "custom", ctxRenderer: (args) => this.#node(id, label, size, args) })),
+        { id, size, x, y, shape: "custom", ctxRenderer: (args) => this.#node(id, label, size * this.zoom, args) })),
       edges: graph.edges,
     });
     this.ids = new Set(graph.nodes.map((node) => node.id));
@@ -36,6 +46,7 @@ export class Graph {
 
   #start() {
     this.network = new vis.Network(this.element, {}, {
+      autoResize: false,
       physics: false,
       layout: { improvedLayout: false },
       edges: { smooth: false, selectionWidth: 1, hoverWidth: 0 },
@@ -44,12 +55,17 @@ export class Graph {
     this.network.on("hoverNode", ({ node }) => this.on.point?.(node, true));
     this.network.on("blurNode", () => this.on.point?.(null));
     this.network.on("click", ({ nodes }) => nodes.length && this.on.choose?.(nodes[0]));
-    this.network.on("resize", () => this.#fit());
+    this.network.on("dragEnd", ({ nodes }) => nodes.length && this.#dropped(nodes[0]));
     this.element.onpointerleave = () => this.on.point?.(null);
     this.element.querySelector("canvas").style.touchAction = "pan-y";
     this.element.firstChild.removeAttribute("tabindex");
     const observer = new ResizeObserver(() => {
-      if (this.element.isConnected) return;
+      if (this.element.isConnected) {
+        this.network.setSize("100%", "100%");
+        this.#fit();
+        this.network.redraw();
+        return;
+      }
       observer.disconnect();
       this.network.destroy();
       this.network = this.look = null;
@@ -57,23 +73,33 @@ export class Graph {
     observer.observe(this.element);
   }
 
+  // Stretch the layout to the panel, in its own pixels, and make the nodes as large as they fit.
   #fit() {
-    const { nodes } = this.wanted;
-    const margin = 2 * Math.max(...nodes.map((node) => node.size)) + 16;
-    const [x, y] = ["x", "y"].map((axis) => {
+    const [width, height] = [this.element.clientWidth, this.element.clientHeight];
+    if (!this.drawn || !width || !height) return;
+    const { nodes } = this.drawn;
+    const share = (axis) => {
       const values = nodes.map((node) => node[axis]);
       const [low, high] = [Math.min(...values), Math.max(...values)];
-      return { middle: (low + high) / 2, span: high - low + margin };
+      return values.map((value) => (high > low ? (value - low) / (high - low) - 0.5 : 0));
+    };
+    const [xs, ys] = [share("x"), share("y")];
+    const gaps = xs.flatMap((x, i) => xs.slice(0, i).map((other, j) => Math.hypot((x - other) * width, (ys[i] - ys[j]) * height)));
+    const radius = Math.max(SMALLEST, Math.min(LARGEST, 0.46 * Math.min(...gaps)));
+    this.zoom = radius / Math.max(...nodes.map((node) => node.size));
+    this.room = { x: width - 2 * radius - 10, y: height - 2 * radius - 10 };
+    nodes.forEach(({ id }, i) => {
+      const { x, y } = this.dragged.get(id) ?? { x: xs[i], y: ys[i] };
+      this.network.moveNode(id, x * this.room.x, y * this.room.y);
     });
-    const [across, down] = [this.element.clientWidth / x.span, this.element.clientHeight / y.span];
-    const scale = Math.min(across, down, 1.2);
-    if (!(scale > 0)) return;
-    // The layout is stretched to the panel's shape; the nodes keep theirs.
-    const stretch = (room) => Math.min(room / scale, 2.5);
-    for (const node of nodes) {
-      this.network.moveNode(node.id, (node.x - x.middle) * stretch(across), (node.y - y.middle) * stretch(down));
-    }
-    this.network.moveTo({ position: { x: 0, y: 0 }, scale });
+    this.network.moveTo({ position: { x: 0, y: 0 }, scale: 1 });
+  }
+
+  #dropped(id) {
+    const { x, y } = this.network.getPosition(id);
+    const inside = (value) => Math.max(-0.5, Math.min(0.5, value));
+    this.dragged.set(id, { x: inside(x / this.room.x), y: inside(y / this.room.y) });
+    this.#fit();
   }
 
   // A pick is a square, so that it does not differ by colour alone.
@@ -90,7 +116,7 @@ export class Graph {
       ctx.fill();
       ctx.stroke();
       Object.assign(ctx, { fillStyle: this.colours.ink, textAlign: "center", textBaseline: "middle" });
-      ctx.font = `${picked ? 700 : 400} ${Math.min(20, (3.1 * radius) / Math.max(label.length, 2.4))}px sans-serif`;
+      ctx.font = `${picked ? 700 : 400} ${Math.max(10, Math.min(18, (3.1 * radius) / Math.max(label.length, 2.4)))}px sans-serif`;
       ctx.fillText(label, x, y + 1);
     };
     return { drawNode, nodeDimensions: { width: 2 * radius, height: 2 * radius } };

@@ -1,16 +1,15 @@
 """The similarity graph, as pyvis nodes and edges with fixed positions."""
 
-from typing import Any
-
 import networkx as nx
 import numpy as np
-from pyvis.network import Network
+from pyvis.network import Network as PyvisNetwork
 from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist
 
 from summarizer.arrays import Floats, scaled
+from summarizer.ui.widgets.data import Network
 
-_WIDTH, _HEIGHT = 1000, 330
+_WIDTH, _HEIGHT = 1000, 560
 
 
 def strongest_links(links: Floats, each: int = 3) -> Floats:
@@ -34,20 +33,17 @@ def layout(links: Floats) -> Floats:
     wanted = (evenness * places + (1 - evenness) * spread) * [_WIDTH, _HEIGHT]
     if size <= 15:  # few nodes have room, and on a lattice their links would hide each other
         return wanted
-    step = np.sqrt(_WIDTH * _HEIGHT / max(1.2 * size, 75))
+    step = np.sqrt(_WIDTH * _HEIGHT / max(1.15 * size, 40))
     rows, columns = np.mgrid[: int(_HEIGHT / step / 0.87) + 1, : int(_WIDTH / step) + 1]
     cells = np.column_stack([(columns + rows % 2 / 2).ravel(), rows.ravel() * 0.87]) * step
     chosen = cells[linear_sum_assignment(cdist(wanted, cells, "sqeuclidean"))[1]]
     return chosen + np.clip(wanted - chosen, -step / 10, step / 10)
 
 
-def network(
-    indices: list[int], links: Floats, weights: Floats, positions: Floats
-) -> dict[str, Any]:
+def network(indices: list[int], links: Floats, weights: Floats, positions: Floats) -> Network:
     """Node i is sentence `indices[i]`, sized by its weight."""
-    graph = Network()
-    largest = min(205 / np.sqrt(len(indices)), 26)
-    radii = largest * (0.55 + 0.45 * scaled(weights))
+    graph = PyvisNetwork()
+    radii = 20 * (0.65 + 0.35 * scaled(weights))
     for index, radius, (x, y) in zip(indices, radii.tolist(), positions.tolist(), strict=True):
         graph.add_node(index, str(index + 1), size=round(radius, 1), x=round(x), y=round(y))
     strength = scaled(links)

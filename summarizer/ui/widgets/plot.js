@@ -1,4 +1,4 @@
-// Draws a figure from figures.py with plotly.js, in the colours of the present theme.
+// Draws a figure from charts.py with plotly.js, in the colours of the present theme.
 import { el, loadScript, resolveColour } from "../bridge/dom.js";
 
 export class Plot {
@@ -9,7 +9,7 @@ export class Plot {
     const observer = new ResizeObserver(() => {
       if (!this.element.isConnected) {
         observer.disconnect();
-        window.Plotly?.purge(this.element);
+        globalThis.Plotly?.purge(this.element);
       } else if (this.figure && this.element.clientWidth !== this.width) {
         this.width = this.element.clientWidth;
         this.draw(this.figure);
@@ -25,7 +25,7 @@ export class Plot {
 
   draw(figure) {
     this.figure = figure;
-    if (!window.Plotly) return loadScript("plotly/plotly.min.js").then(() => this.draw(this.figure));
+    if (!globalThis.Plotly) return loadScript("plotly/plotly.min.js").then(() => this.draw(this.figure));
     this.width ||= this.element.clientWidth;
     if (!this.width) return undefined;
     const axis = { gridcolor: "var(--yl-line)", zerolinecolor: "var(--yl-muted)" };
