@@ -32,7 +32,8 @@ _MAIN = re.compile(
 )
 _GLOSS = re.compile(r"(?<=\w)\s*[(（][^()（）]*[)）]$")
 _DISCLAIMS = re.compile(
-    r"ll rights reserved|見解を(?:示す|表す|代表する)ものでは|do(?:es)? not necessarily (?:reflect|represent) the"
+    r"ll rights reserved|見解を(?:示す|表す|代表する)ものでは"
+    r"|do(?:es)? not necessarily (?:reflect|represent) the"
 )
 _LONGEST_HEADING = 40
 _LONGEST_ASIDE = 1500  # characters of thanks or notices under one heading

@@ -38,21 +38,20 @@ def _why(text: Text, summary: Summary, index: int, language: str) -> ExperimentW
     picks, pickable = [step.index for step in summary.steps], summary.document.pickable
     if index in picks:
         verdict = Message("picked_in_order", order=picks.index(index) + 1, said=verdict)
-    said: ExperimentWhy = {
-        "verdict": verdict.text(language),
-        "standing": "",
-        "formula": "",
-        "nearest": None,
-    }
+    weight = scaled(summary.weights)[index]
+    standing = formula = ""
     if pickable[index]:
-        weight, rank = scaled(summary.weights)[index], summary.ranks[index]
-        said["standing"] = Message(
-            "weight_and_rank", weight=weight, rank=rank, all=pickable.sum()
-        ).text(language)
+        place = {"rank": summary.ranks[index], "all": pickable.sum()}
+        standing = Message("weight_and_rank", weight=weight, **place).text(language)
     if turn and summary.settings.uses("mmr_lambda"):
         share = summary.settings.mmr_lambda
-        said["formula"] = Message("mmr_sum", share=share, rest=1 - share, **turn._asdict()).text(
+        sum_ = Message("mmr_sum", share=share, rest=1 - share, **turn._asdict())
+        formula = (sum_ if turn.worth == weight else Message("mmr_adjusted", sum=sum_)).text(
             language
         )
-        said["nearest"] = turn.nearest if turn.nearest >= 0 else None
-    return said
+    return {
+        "verdict": verdict.text(language),
+        "standing": standing,
+        "formula": formula,
+        "nearest": turn.nearest if turn and turn.nearest >= 0 else None,
+    }
