@@ -81,4 +81,5 @@ def test_lines_of_notes_stay_apart():
     ],
 )
 def test_hyphens(lines, joined):
-    assert Joiner(lines).join(lines) == joined
+    ending = Joiner(lines).ending
+    assert "".join(map(ending, lines, lines[1:])) + lines[-1] == joined

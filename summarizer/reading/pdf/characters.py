@@ -104,7 +104,8 @@ def settle_spaces(drawn: Drawn, from_browser: bool, recognized: bool) -> None:
     drawn_between = (spaces == 32) & between
     if recognized or np.count_nonzero(drawn_between) > max(8, 0.2 * np.count_nonzero(between)):
         spaces[drawn_between] = 0  # OCR programs put one between any two words
-    spaces[spaces == GUESSED] = 0
+    guessed = spaces == GUESSED
+    spaces[guessed] = 0
     # Word processors set a quarter of an em between kanji and Latin letters. Browsers do not.
     # Justified text spreads all of its gaps. A thin glyph, such as 一, still takes a whole em.
     steps = np.diff(drawn.boxes[:, 0] + drawn.boxes[:, 2]) / (2 * sizes)
@@ -114,6 +115,13 @@ def settle_spaces(drawn: Drawn, from_browser: bool, recognized: bool) -> None:
         np.minimum(around[:-4], around[1:-3]), np.minimum(around[3:-1], around[4:])
     )
     half_inked = _of_class(drawn, _HALF_INKED)
-    typed = wider > np.where(between, 0.45, 0.14 if from_browser else 0.45)
+    typed = wider > (0.14 if from_browser else 0.45)
     if not recognized:
-        spaces[typed & beside & (spaces == 0) & ~half_inked[1:] & ~half_inked[:-1]] = 32
+        spaces[
+            typed
+            & beside
+            & (spaces == 0)
+            & (guessed | (wider > 0.45))
+            & ~half_inked[1:]
+            & ~half_inked[:-1]
+        ] = 32

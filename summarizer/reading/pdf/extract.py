@@ -17,12 +17,14 @@ from summarizer.reading.pdf.library import opened, wide_string
 from summarizer.reading.pdf.lines import lines_of
 from summarizer.reading.pdf.page import Boxes, Line, Page, Tag, even_out_sizes, turned
 from summarizer.reading.pdf.tags import read_bookmarks, read_tags
+from summarizer.reading.request import Request
 
 _STAMP = 100  # characters: no more than a page number, a running head or a stamp on a scan
 _SAMPLES = 24  # pages
 
 
-def read_pages(data: bytes, limit: int) -> list[Page]:
+def read_pages(data: bytes, request: Request) -> list[Page]:
+    limit = request.limit
     with opened(data) as document:
         if len(document) > MAX_PDF_PAGES:
             raise SummarizerError("pdf_too_many_pages", pages=len(document), limit=MAX_PDF_PAGES)

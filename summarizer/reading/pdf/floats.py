@@ -114,9 +114,11 @@ def _footnotes(paragraphs: list[Paragraph], page: Page, body: Body) -> Iterator[
         if small and any(p.first.y > first.y and p.overlaps(paragraph) for p in text):
             continue
         ruled = not follows and _under_short_rule(paragraph, page)
-        if (small and (follows or ruled or first.marked)) or (
-            marked and (ruled or (follows and first.marked))
-        ) or (small and marked and not first.bold and first.y > 0.7 * page.height and text):
+        if (
+            (small and (follows or ruled or first.marked))
+            or (marked and (ruled or (follows and first.marked)))
+            or (small and marked and not first.bold and first.y > 0.7 * page.height and text)
+        ):
             notes.append(paragraph)
     yield from notes
     # The end of a long note runs over to the foot of the next column, above that one's own.

@@ -57,7 +57,7 @@ def set_margins(lines: list[Line], ends: list[float], furthest: float) -> None:
         if (
             len(nearby) > 1
             and nearby[-1] - nearby[-2] < 0.6 * size
-            and nearby[-1] - left > 12 * size
+            and nearby[-1] - left > 9 * size
         ):
             line.margin = max(right, nearby[-1]) if _wraps(lines, i, nearby[-1]) else 0
         if not line.margin:
@@ -69,7 +69,7 @@ def set_margins(lines: list[Line], ends: list[float], furthest: float) -> None:
 def _wraps(lines: list[Line], i: int, end: float) -> bool:
     """Whether lines that end together nearby are wrapped, and not items of one length."""
     return any(
-        a.right > end - a.size
+        a.right > end - 2.5 * a.size
         and not stopped(a.text)
         and not _starts_item(b)
         and not FIELD.match(b.text)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from statistics import median
 
-from summarizer.reading.pdf.page import Line, Page, rows_of
+from summarizer.reading.pdf.page import Line, Page, body_size, rows_of
 from summarizer.reading.pdf.paragraph import stopped
 
 _PAGE_NUMBER = re.compile(
@@ -22,8 +22,9 @@ _MARGIN = 0.2  # of the page: no furniture lies further in
 
 def remove_furniture(pages: list[Page], size: float) -> None:
     """`size` is that of the body."""
+    numbers = _line_numbers(pages)
     for page in pages:
-        unwanted = {*_line_numbers(page), *_watermarks(page, size)}
+        unwanted = numbers.intersection(page.lines).union(_watermarks(page, size))
         page.lines = [line for line in page.lines if line not in unwanted]
         page.sideways = [line for line in page.sideways if not _in_sideways_margin(line, page)]
     outer = [(page, line, alone) for page in pages for line, alone in _outer_lines(page, size)]
@@ -50,6 +51,8 @@ def _pattern(line: Line) -> str:
 
 def _edge(line: Line, page: Page) -> float:
     """How far a line is from the top or the foot, as a share of the page."""
+    if page.vertical and (along := min(line.right, page.width - line.left) / page.width) < 0.12:
+        return along
     return min(line.y, page.height - line.y) / page.height
 
 
@@ -62,15 +65,21 @@ def _outer_lines(page: Page, size: float) -> Iterator[tuple[Line, bool]]:
         outer = [row for row in inward if _edge(row[0], page) < _MARGIN]
         for row in outer[: _parted(inward, len(outer), pitch, size)]:
             yield from ((line, len(row) == 1) for line in row if not line.tag.cell)
+    for row in (*rows[:_DEEPEST], *rows[-_DEEPEST:]):  # a slide's number may be close to its text
+        yield from (
+            (line, False)
+            for line in row[-1:]
+            if line.text.isdecimal() and not line.tag.cell and _edge(line, page) < 0.1
+        )
     long = [line for line in page.lines if line.right - line.left > 12 * line.size]
     if long:
         start = min([_MARGIN * page.width, *[line.left for line in long]])
         end = max([(1 - _MARGIN) * page.width, *[line.right for line in long]])
         for row in rows:
             for line in row:
-                if line.right < start - size or line.left > end + 0.5 * size:
-                    if len(row) == 1 or page.vertical or line.size < 0.95 * size:
-                        yield line, page.vertical
+                outside = line.right < start - 0.4 * size or line.left > end + 0.4 * size
+                if outside and (len(row) == 1 or page.vertical or line.size < 0.95 * size):
+                    yield line, page.vertical
 
 
 def _parted(inward: list[list[Line]], most: int, pitch: float, size: float) -> int:
@@ -100,8 +109,13 @@ def _running(alike: list[Line], pages: list[Page], size: float) -> Iterator[Line
             continue
         same = len({line.text for line in lines}) == 1
         often = count >= 0.3 * len(pages)
-        if line.size > 1.1 * size:  # a heading, unless it is on nearly every page
-            running = same and count >= max(3, 0.7 * len(pages)) and not stopped(line.text)
+        if _PAGE_NUMBER.fullmatch(line.text):
+            running = not same and (often or edge < 0.12)
+        elif line.size > 1.1 * size:  # a heading, unless it is on nearly every page
+            everywhere = count >= max(3, 0.7 * len(pages)) or (
+                count == len(pages) and line.size < 1.2 * size
+            )
+            running = same and everywhere and not stopped(line.text)
         elif stopped(line.text):
             running = (line.size < 0.95 * size and (often or edge < 0.06)) or (same and edge < 0.08)
         elif not same and not _COUNTS_PAGES.search(line.text):
@@ -127,8 +141,8 @@ def _numbers_count_pages(lines: list[Line]) -> bool:
 def _is_page_number(line: Line, page: Page, alone: bool, size: float) -> bool:
     if not _PAGE_NUMBER.fullmatch(line.text) or line.size > 1.6 * size:
         return False
-    if page.vertical and line.text.isalpha():
-        return not 0.08 < line.centre / page.width < 0.92
+    if page.vertical and line.text.isalpha():  # a kanji numeral may as well number an item
+        return not 0.07 < line.centre / page.width < 0.93
     return alone or (_edge(line, page) < 0.06 and line.size < 1.2 * size)
 
 
@@ -145,39 +159,50 @@ def _in_sideways_margin(line: Line, page: Page) -> bool:
     )
 
 
-def _line_numbers(page: Page) -> Iterator[Line]:
-    """A column of numbers that go up evenly, beside the text and not part of a list or table."""
+def _line_numbers(pages: list[Page]) -> set[Line]:
+    """Columns of numbers that go up evenly beside the text, and are no part of a list or table."""
+    columns = [(column, page) for page in pages for column in _counting_columns(page)]
+    sure = [column for column, page in columns if _numbers_lines(column, page)]
+    # Where most pages have them, so has one of headings or short lines.
+    places = Counter(round(column[0].right / 5) for column in sure)
+    usual = {place for place, count in places.items() if 3 * count > len(pages)}
+    sure += [column for column, _ in columns if round(column[0].right / 5) in usual]
+    return {line for column in sure for line in column}
+
+
+def _counting_columns(page: Page) -> Iterator[list[Line]]:
     numbers = [line for line in page.lines if line.text.isdecimal() and len(line.text) < 6]
-    if len(numbers) < 3:
-        return
     columns: list[list[Line]] = []
     for line in sorted(numbers, key=lambda line: line.left):
         if columns and line.left < columns[-1][0].right + 0.5 * line.size:
             columns[-1].append(line)
         else:
             columns.append([line])
-    for column in columns:
+    for column in (column for column in columns if len(column) > 2):
         column.sort(key=lambda line: line.y)
         steps = Counter(int(b.text) - int(a.text) for a, b in pairwise(column))
-        step, count = steps.most_common(1)[0] if steps else (0, 0)
+        step, count = steps.most_common(1)[0]
         if step in (1, 5, 10) and count >= max(2, 0.75 * len(column) - 1):
-            yield from column if _numbers_lines(column, step, page) else ()
+            yield column
 
 
-def _numbers_lines(column: list[Line], step: int, page: Page) -> bool:
+def _numbers_lines(column: list[Line], page: Page) -> bool:
     top, bottom = column[0].y - 2, column[-1].y + 2
     beside = [line for line in page.lines if top < line.y < bottom and not line.text.isdecimal()]
     if not beside or sum(line.overlaps(column[0]) for line in beside) > 0.1 * len(beside):
         return False
+    rows, counted = (
+        len(rows_of(beside)),
+        max(int(line.text) for line in column) - int(column[0].text) + 1,
+    )
+    is_ruler = len(column) >= 15 and (
+        rows < 0.85 * len(column) or column[0].size < 0.8 * body_size(beside)
+    )
     long = [line for line in beside if line.width > 12 * line.size]
-    rows = len(rows_of(beside))
-    if len(column) >= 20 and column[0].size < 0.85 * median(line.size for line in beside):
-        return True
     widest = max(line.width for line in beside)
     wrapped = sum(line.width > 0.85 * widest and not stopped(line.text) for line in long)
-    every_line = len(column) * step >= 0.8 * rows or len(column) >= 30
-    is_table = len(long) < 0.4 * len(beside)
-    return every_line and not is_table and (wrapped >= 0.3 * min(rows, len(column)) or step > 1)
+    in_prose = len(long) > 0.4 * len(beside) and wrapped >= 0.3 * min(rows, len(column))
+    return is_ruler or (in_prose and (counted >= 0.8 * rows or len(column) >= 30))
 
 
 def _watermarks(page: Page, size: float) -> Iterator[Line]:

@@ -117,12 +117,8 @@ def _could_head(paragraph: Paragraph) -> bool:
     text = paragraph.text
     if len(paragraph.lines) > 3 or paragraph.length > _LONGEST or text[-1] in "、，,;":
         return False
-    return (
-        (bool(_WORD.search(text))
-        and not _NOT_WORDS.search(text)
-        and not text[0].islower())
-        or (text[1:2] in ".)"
-        and paragraph.first.bold)
+    return (bool(_WORD.search(text)) and not _NOT_WORDS.search(text) and not text[0].islower()) or (
+        text[1:2] in ".)" and paragraph.first.bold
     )
 
 
@@ -240,12 +236,11 @@ def _heads_in_plain_type(
         return False
     if japanese:
         return (
-            (paragraph.length < 75
+            paragraph.length < 75
             and "、" not in text
             and text[-1] not in "：:"
-            and paragraph.first.left < after[0].first.left + 2 * last.size)
-            or all(len(cell.text) == 1 for cell in last.cells or [last])
-        )
+            and paragraph.first.left < after[0].first.left + 2 * last.size
+        ) or all(len(cell.text) == 1 for cell in last.cells or [last])
     return (
         paragraph.length < 70
         and text[-1] != ":"
@@ -286,10 +281,12 @@ def _level(
     if main and (
         not above
         or (size >= 0.9 * above[0][0] and not shape)
-        or (heading.level < 0
-        and above[-1][3] == 1
-        and not size
-        and _ABSTRACT.match(heading.text + ":"))
+        or (
+            heading.level < 0
+            and above[-1][3] == 1
+            and not size
+            and _ABSTRACT.match(heading.text + ":")
+        )
     ):
         return 1
     for other_size, other_bold, other_shape, level in above:

@@ -88,26 +88,23 @@ def struck_out(drawn: Drawn, rules: Boxes) -> Mask:
 
 
 def ruby(drawn: Drawn) -> Mask:
-    """Small kana just above glyphs of about twice their size."""
+    """Small kana just above glyphs of about twice their size, which it may have spread apart."""
     found = np.zeros(len(drawn), bool)
     is_kana = kana(drawn)
     if not is_kana.any() or drawn.sizes[is_kana].min() > 0.66 * drawn.sizes.max():
         return found
-    starts = np.flatnonzero(np.append(True, np.abs(np.diff(drawn.sizes)) > 0.5))
-    all_kana = np.repeat(
-        np.logical_and.reduceat(is_kana, starts), np.diff(starts, append=len(found))
-    )
-    left, top, right, bottom = drawn.boxes.T
-    middle = (top + bottom) / 2
-    candidates = np.flatnonzero(all_kana)
-    for reading in np.split(candidates, np.flatnonzero(np.diff(drawn.runs[candidates])) + 1):
-        if not len(reading):
-            continue
-        first, last = reading[0], reading[-1]
-        below = (middle - middle[first]) / drawn.sizes
-        base = (below > 0.45) & (below < 1.15) & (drawn.sizes[first] < 0.66 * drawn.sizes)
-        base &= (left < right[last] + drawn.sizes) & (right > left[first] - drawn.sizes)
-        if base.any():
-            found[reading] = True
-            drawn.spaces[reading] = 0
+    left, right, baseline = drawn.boxes[:, 0], drawn.boxes[:, 2], drawn.origins[:, 1]
+    moved = (np.abs(np.diff(drawn.sizes)) > 0.5) | (np.abs(np.diff(baseline)) > drawn.sizes[1:])
+    starts = np.flatnonzero(np.append(True, moved | (left[1:] - right[:-1] > 2 * drawn.sizes[1:])))
+    ends = np.append(starts[1:], len(found))
+    small = drawn.sizes[starts] < 0.66 * np.percentile(drawn.sizes, 98)
+    readings = np.logical_and.reduceat(is_kana, starts) & small
+    for start, end in zip(starts[readings][:_MOST_CHECKS], ends[readings], strict=False):
+        below = (baseline - baseline[start]) / drawn.sizes
+        under = (below > 0.6) & (below < 1.4) & (drawn.sizes[start] < 0.66 * drawn.sizes)
+        base = np.flatnonzero(under & (left < right[end - 1] - 1) & (right > left[start] + 1))
+        if len(base):
+            found[start:end], drawn.spaces[start:end] = True, 0
+            right[base] = np.append(left[base[1:]], max(right[base[-1]], right[end - 1]))
+            left[base[0]] = min(left[base[0]], left[start])
     return found

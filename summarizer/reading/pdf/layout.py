@@ -10,6 +10,7 @@ from summarizer.reading.builder import Builder
 from summarizer.reading.pdf import flow, headings, matter, slides, tables
 from summarizer.reading.pdf.floats import set_apart
 from summarizer.reading.pdf.furniture import remove_furniture
+from summarizer.reading.pdf.notices import unread
 from summarizer.reading.pdf.order import in_reading_order
 from summarizer.reading.pdf.page import Line, Page, area_of, body_size, join_level
 from summarizer.reading.pdf.paragraph import BULLET, NUMBER, Body, Paragraph
@@ -24,6 +25,8 @@ _MOSTLY = 0.45  # of the text: with so much prose in tables, they only lay the d
 
 def assemble(pages: list[Page], request: Request, notices: Iterable[Message] = ()) -> Source:
     """The pages are used up."""
+    builder = Builder(request.limit)
+    builder.notices += [*notices, *unread(pages)]
     for page in pages:
         for line in (*page.lines, *page.sideways):
             line.page = page.number
@@ -32,8 +35,6 @@ def assemble(pages: list[Page], request: Request, notices: Iterable[Message] = (
     pages = slides.without_build_ups(pages) if deck else pages
     by_page, body = _paragraphs(pages, deck)
     paragraphs = _as_deck(pages, by_page, body) if deck else _as_text(pages, by_page, body)
-    builder = Builder(request.limit)
-    builder.notices += notices
     write(paragraphs, pages, builder)
     source = builder.source("slides" if deck else "text")
     source.blocks[:] = refine(source.text, source.blocks)

@@ -63,10 +63,8 @@ def _starts_text(paragraph: Paragraph, after: list[Paragraph], body: Body) -> bo
         and (NUMBER.match(text) or paragraph.level > 1)
         and not first.marked
     ):
-        return (
-            (first.size < 1.6 * body.size
-            and not re.match(r"\d\s", text))
-            or bool(after and after[0].is_prose)
+        return (first.size < 1.6 * body.size and not re.match(r"\d\s", text)) or bool(
+            after and after[0].is_prose
         )
     if (first.size > 1.25 * body.size and len(paragraph.lines) < 4) or _SMALL_PRINT.search(text):
         return False

@@ -95,12 +95,8 @@ def _title(text: list[Paragraph], page: Page, is_cover: bool) -> list[Paragraph]
     )
     usual = median(line.size for p in text for line in p.lines)
     if (
-        (best.first.size < 0.95 * usual
-        and not best.first.bold
-        and best.first.y > 0.12 * page.height)
-        or (_is_bullet(best.first)
-        and best.first.size <= usual)
-    ):
+        best.first.size < 0.95 * usual and not best.first.bold and best.first.y > 0.12 * page.height
+    ) or (_is_bullet(best.first) and best.first.size <= usual):
         return []
     title = [best]
     for paragraph in text[text.index(best) + 1 :]:

@@ -156,7 +156,9 @@ def aligned_rows(lines: list[Line]) -> set[Line]:
     """The lines of tables that have no upright rules: their wide gaps lie one under another."""
     found: set[Line] = set()
     gapped = [
-        (i, line, gaps) for i, line in enumerate(lines) if line.cells and (gaps := _gaps(line))
+        (i, line, gaps)
+        for i, line in enumerate(lines)
+        if line.cells and (gaps := _gaps(line)) and not _is_justified(line, gaps)
     ]
     run: list[Line] = []
     for (i, a, above), (j, b, below) in pairwise([*gapped, *gapped[:1]]):
@@ -180,6 +182,17 @@ def _gaps(line: Line) -> list[tuple[float, float]]:
     ):
         cells = cells[1:]
     return [(a.right, b.left) for a, b in pairwise(cells) if b.left - a.right > 0.7 * line.size]
+
+
+def _is_justified(line: Line, gaps: list[tuple[float, float]]) -> bool:
+    """A narrow column can stretch its spaces as wide as those between cells, but all alike."""
+    widths = [end - start for start, end in gaps]
+    words = all(
+        " " not in cell.text and cell.text[0].isalpha() and len(cell.text) < 16
+        for cell in line.cells
+    )
+    full = line.margin - line.right < 0.5 * line.size
+    return words and full and max(widths) < min(min(widths) + 0.1 * line.size, 3 * line.size)
 
 
 def _is_table(run: list[Line]) -> bool:
