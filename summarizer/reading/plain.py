@@ -19,9 +19,8 @@ _UNICODE = (
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
 _LEGACY = ("cp1252", "cp932", "euc_jis_2004", "iso2022_jp_2", "iso2022_jp_2004", "iso2022_jp_ext")
-# Labels that servers and editors put on anything, and those that name no encoding.
-_VAGUE = ("windows-1252", "utf-8", "replacement", "x-user-defined")
-_SUPERSETS = {"euc-jp": "euc_jis_2004", "iso-2022-jp": "iso2022_jp_ext"}  # with ① and ｶﾅ
+# Labels that servers put on anything, that name no encoding, or that the bytes themselves show.
+_UNHELPFUL = ("windows-1252", "utf-8", "replacement", "x-user-defined", "iso-2022-jp")
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")  # a terminal's codes, as in piped output
 
 
@@ -47,11 +46,11 @@ def decode(data: bytes, charset: str | None = None) -> str:
 
 
 def _codecs(label: str | None) -> tuple[str, ...]:
-    """What a browser takes a label to mean: Shift_JIS is CP932."""
+    """What a browser takes a label to mean: Shift_JIS is CP932, and EUC-JP has ①."""
     encoding = webencodings.lookup(label or "")
-    if encoding is None or encoding.name in _VAGUE:
+    if encoding is None or encoding.name in _UNHELPFUL:
         return ()
-    return (_SUPERSETS.get(encoding.name, encoding.codec_info.name),)
+    return ("euc_jis_2004" if encoding.name == "euc-jp" else encoding.codec_info.name,)
 
 
 def noting_damage(source: Source) -> Source:

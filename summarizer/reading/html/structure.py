@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from summarizer.reading.builder import Builder
@@ -10,6 +11,8 @@ from summarizer.reading.html.tables import data_rows
 from summarizer.reading.html.walk import HEADINGS, Box, Page, Paragraph, collapse
 from summarizer.source import Role, Source
 from summarizer.text.guess import guess
+from summarizer.text.guess.roles import refine
+from summarizer.text.guess.turns import with_turns
 from summarizer.text.guess.wraps import blocks
 from summarizer.text.lines import FIELD, ends_in_stop
 from summarizer.text.normalize import unwrap
@@ -52,7 +55,8 @@ def to_source(page: Page, kept: list[Paragraph], limit: int, markdown: bool = Fa
     builder = Builder(limit)
     for text, role, level, close in _ranked(list(_parts(page, kept, markdown))):
         builder.add(text, role, level, close=close)
-    return builder.source()
+    source = builder.source()
+    return with_turns(replace(source, blocks=refine(source.text, source.blocks)))
 
 
 def _parts(page: Page, kept: list[Paragraph], markdown: bool) -> Iterator[_Part]:

@@ -42,6 +42,7 @@ class Paragraph:
 
     box: Box
     lines: list[str]
+    node: Node | None  # its longest run of text
     linked: int  # characters in links
     bold: int
     code: int
@@ -73,7 +74,7 @@ def walk(body: Node) -> Page:
             walker.leave(opened)
             node = parent.next
         elif (text := node.text_content) is not None:
-            walker.write(text)
+            walker.read(node, text)
             node = node.next
         elif (opened := walker.enter(node)) is None:
             node = node.next
@@ -91,10 +92,16 @@ class _Walker:
         self.styles: list[str] = []  # that are open
         self.counts: dict[str, int] = {}  # of characters in each style
         self.shifts: list[tuple[list[str], int, Node]] = []  # where each open sup or sub began
+        self.longest: tuple[int, Node | None] = 0, None
+
+    def read(self, node: Node, text: str) -> None:
+        if (length := len(text.strip())) > self.longest[0]:
+            self.longest = length, node
+        self.write(text)
 
     def write(self, text: str, style: str = "") -> None:
         self.lines[-1].append(text.replace("\xad", ""))  # which only says where a line may break
-        if self.styles or style:
+        if (self.styles or style) and not self.shifts:
             for each in {*self.styles, style}:
                 self.counts[each] = self.counts.get(each, 0) + len(text.strip())
 
@@ -155,8 +162,8 @@ class _Walker:
         lines = ["".join(line) for line in self.lines]
         if any(map(str.strip, lines)):
             counts = (self.counts.get(style, 0) for style in ("link", "bold", "code", "formula"))
-            self.page.paragraphs.append(Paragraph(self.box, lines, *counts))
-        self.lines, self.counts = [[]], {}
+            self.page.paragraphs.append(Paragraph(self.box, lines, self.longest[1], *counts))
+        self.lines, self.counts, self.longest = [[]], {}, (0, None)
 
 
 def _style(tag: str, attributes: dict[str, str | None]) -> str:
