@@ -7,10 +7,16 @@ from summarizer.text.en.words import opens_sentence
 
 # Words that ask for more, and words that hang on what came before.
 _NEVER_LAST = frozenset(
-    ["a", "an", "the", "my", "your", "our", "their", "his", "its", "this", "these", "those", "every", "each", "some", "any", "no", "another", "of", "to", "in", "on", "at", "for", "with", "from", "by", "into", "about", "than", "as", "and", "or", "but", "so", "because", "if", "when", "while", "whether", "which", "who", "whose", "where", "what", "how", "why", "that", "i", "we", "they", "he", "she", "am", "is", "are", "was", "were", "be", "been", "being", "has", "have", "had", "will", "would", "can", "could", "should", "must", "might", "may", "shall", "very", "really", "just", "not", "don't", "i'm", "we're", "it's", "that's", "there's", "they're", "you're", "i'll", "we'll", "i've", "we've", "let's", "gonna", "um", "uh", "think", "thought", "said", "say", "says", "know", "mean", "guess", "hope", "sure", "means", "like", "then", "also", "now", "first", "next"]
+    "a an the my your our their his its this these those every each some any no another of to in"
+    " on at for with from by into about than as and or but so because if when while whether which"
+    " who whose where what how why that i we they he she am is are was were be been being has have"
+    " had will would can could should must might may shall very really just not don't i'm we're"
+    " it's that's there's they're you're i'll we'll i've we've let's gonna um uh think thought"
+    " said say says know mean guess hope sure means like then also now first next".split()
 )
 _NEVER_FIRST = frozenset(
-    ["of", "to", "than", "which", "whom", "whose", "or", "from", "with", "by", "into", "about", "as", "at", "on", "for", "in", "is", "are", "was", "were", "be", "been", "being", "has", "have", "had", "me", "us", "them", "him", "up", "out", "off", "because", "until", "that", "would", "will"]
+    "of to than which whom whose or from with by into about as at on for in is are was were be been"
+    " being has have had me us them him up out off because until that would will".split()
 )
 _SUBJECT = r"(?:i|we|you|they|he|she|it|that|there|this|let)"
 _TURN = re.compile(
