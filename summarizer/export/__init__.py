@@ -1,13 +1,13 @@
-"""A Summary as a file to hand on. docs/files.md describes each format."""
+"""A Summary as a file to hand on. docs/exports.md describes each format."""
 
 from dataclasses import dataclass
 from typing import Protocol
 
 from summarizer.export import data, html, markdown, plain, word
-from summarizer.export.marking import can_mark, marked
+from summarizer.export.marking import can_mark, marked, marked_kind
 from summarizer.summary import Summary
 
-__all__ = ["FORMATS", "Format", "can_mark", "marked"]
+__all__ = ["FORMATS", "Format", "can_mark", "marked", "marked_kind"]
 
 
 class Render(Protocol):

@@ -1,19 +1,22 @@
 """JSON: the picks, every sentence's offsets, weight and rank, and the settings used."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from typing import Any
 
+from summarizer.explain.answers import stands_for
 from summarizer.summary import Summary
 
 
-def as_dict(summary: Summary) -> dict[str, Any]:
+def as_dict(summary: Summary, draft: str | None = None) -> dict[str, Any]:
     picked = {step.index for step in summary.steps}
+    names, rows = [source.name for source in summary.document.sources], stands_for(summary)
     weights, ranks = summary.weights.tolist(), summary.ranks.tolist()
     sentences = [
         {
             "index": sentence.index,
             "document": sentence.document,
+            "file": names[sentence.document] or None,
             "start": sentence.start,
             "end": sentence.end,
             "text": sentence.text,
@@ -26,6 +29,7 @@ def as_dict(summary: Summary) -> dict[str, Any]:
             "row": sentence.row,
             "ocr": sentence.ocr,
             "facet": sentence.facet,
+            "stands_for": rows.get(sentence.index),
             "weight": weight,
             "rank": rank,
             "picked": sentence.index in picked,
@@ -34,19 +38,26 @@ def as_dict(summary: Summary) -> dict[str, Any]:
     ]
     return {
         "text": summary.text,
+        "draft": draft if draft and draft.strip() else None,
         "sentences": [sentence for sentence in sentences if sentence["picked"]],
         "steps": [asdict(step) | {"why": step.why} for step in summary.steps],
         "value": summary.value,
         "upper_bound": summary.upper_bound,
         "settings": _options(summary),
+        "notices": [
+            {"document": number, "code": notice.code, "text": notice.text()}
+            for number, source in enumerate(summary.document.sources)
+            for notice in source.notices
+        ],
         "source_sentences": sentences,
     }
 
 
 def _options(summary: Summary) -> dict[str, Any]:
     """The settings, named so that `summarize(text, **options)` gives the same summary."""
-    options = asdict(summary.settings)
-    budget = options.pop("budget")
+    settings = summary.settings  # not `asdict`, which would copy a caller's own model or matrix
+    options = {field.name: getattr(settings, field.name) for field in fields(settings)}
+    budget = asdict(options.pop("budget"))
     given = {"language": summary.document.language, "unit": summary.document.unit}
     return options | {budget["measure"]: budget["amount"]} | given
 
@@ -60,4 +71,4 @@ def dumps(value: object, indent: int | None = None) -> bytes:
 
 
 def render(summary: Summary, draft: str | None = None) -> bytes:
-    return dumps(as_dict(summary), indent=2)
+    return dumps(as_dict(summary, draft), indent=2)

@@ -1,0 +1,54 @@
+"""A Word file with its picks highlighted in place, and the summary at the top."""
+
+from lxml import etree
+from lxml.etree import _Element as Element
+
+from summarizer.export.marking.marks import Marks
+from summarizer.export.marking.runs import highlighted, repacked
+from summarizer.export.word import QUIET, run
+from summarizer.reading.office.package import attribute, local, opened
+from summarizer.reading.word import FORMAT, USUAL_PART
+
+# Formatted directly, so that the document's styles and its table of contents stay as they are.
+_SIDES = "".join(
+    f'<w:{side} w:val="single" w:sz="6" w:space="6" w:color="E0C252"/>'
+    for side in ("top", "left", "bottom", "right")
+)
+_BOXED = (
+    f'<w:pPr><w:pBdr>{_SIDES}</w:pBdr><w:shd w:val="clear" w:color="auto" w:fill="FFFBE6"/>'
+    '<w:spacing w:before="0" w:after="80"/><w:ind w:firstLine="0"/></w:pPr>'
+)
+_INK = '<w:color w:val="1A1A1A"/>'
+_PAGE_BREAK = '<w:r><w:br w:type="page"/></w:r>'
+_LONGEST_COVER = 800  # characters
+
+
+def mark(data: bytes, marks: Marks) -> bytes:
+    with opened(data, FORMAT) as package:
+        parts, main = highlighted(package, marks), package.main(USUAL_PART)
+        if main not in parts:
+            parts[main] = package.xml(main)
+        body = parts[main].find("{*}body")
+        body[:0] = _summary(marks, etree.QName(body).namespace, _has_cover(body))
+        return repacked(package, parts)
+
+
+def _summary(marks: Marks, namespace: str, on_own_page: bool) -> list[Element]:
+    lines = [run(marks.title, f'<w:b/>{_INK}<w:sz w:val="26"/>')]
+    lines += [run(text, _INK) + run(place, QUIET) for text, place in marks.lines]
+    xml = "".join(f"<w:p>{_BOXED}{line}</w:p>" for line in lines)
+    xml += f"<w:p>{_PAGE_BREAK * on_own_page}</w:p>"
+    return list(etree.fromstring(f'<w:body xmlns:w="{namespace}">{xml}</w:body>'))
+
+
+def _has_cover(body: Element) -> bool:
+    """Whether the first page is ended by a break after little text. It must not be pushed apart."""
+    length = 0
+    for element in body.iter("{*}t", "{*}br", "{*}pageBreakBefore", "{*}sectPr"):
+        length += len(element.text or "")
+        if length > _LONGEST_COVER or element.getparent() is body:
+            return False
+        name = local(element.tag)
+        if length and name != "t" and (name != "br" or attribute(element, "type") == "page"):
+            return True
+    return False
