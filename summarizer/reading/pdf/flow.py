@@ -30,6 +30,7 @@ _UNFINISHED = re.compile(
 _LIST_END = re.compile(r"(?:[;:：；]|[;,] (?:and|or))$")
 _CITATION_KEY = re.compile(r"\[\d{1,3}\]\s?[^\sぁ-んa-z,.，．、。\[]")
 _SPEAKER = re.compile(r"[【〔<＜][^】〕>＞]{1,20}[】〕>＞]|[（(]注\s?\d*[)）]")
+_HIRAGANA = re.compile("[ぁ-ん]")
 _NEIGHBOURS = 3
 
 
@@ -54,11 +55,9 @@ def set_margins(lines: list[Line], ends: list[float], furthest: float) -> None:
             for other in lines[max(0, i - _NEIGHBOURS) : i + _NEIGHBOURS + 1]
             if other.left < right and left < other.right and abs(other.size - size) < 0.1 * size
         ] or [right])  # fmt: skip
-        if (
-            len(nearby) > 1
-            and nearby[-1] - nearby[-2] < 0.6 * size
-            and nearby[-1] - left > 9 * size
-        ):
+        ragged = 0.6 if is_japanese(line.text[-1]) else 2.5  # ems by which full lines may differ
+        together = len(nearby) > 1 and nearby[-1] - nearby[-2] < ragged * size
+        if together and nearby[-1] - left > 9 * size:
             line.margin = max(right, nearby[-1]) if _wraps(lines, i, nearby[-1]) else 0
         if not line.margin:
             at = bisect_left(ends, right - size)
@@ -215,6 +214,22 @@ def _heading_starts(at: Break) -> bool | None:
     return False if b.bold and not a.bold and (at.spaced or not at.wide) else None
 
 
+def _capitals_end(at: Break) -> bool | None:
+    """A heading in capitals, and then its first line or a subheading."""
+    a, b = at.a.text, at.b.text
+    return (
+        False
+        if at.first is at.a
+        and a.isascii()
+        and len(a) > 6
+        and a.isupper()
+        and not b.isupper()
+        and b[0].isupper()
+        and a[-1].isalpha()
+        else None
+    )
+
+
 def _next_item(at: Break) -> bool | None:
     a, b = at.a, at.b
     bullet, number = BULLET.match(b.text), NUMBER.match(b.text) or _SPEAKER.match(b.text)
@@ -249,6 +264,21 @@ def _words_go_on(at: Break) -> bool | None:
     return None
 
 
+def _name_or_date(at: Break) -> bool | None:
+    """Set flush right, such a line ends at the margin. But Japanese prose has hiragana."""
+    a = at.a
+    short = at.first is a and at.below and a.width < 17 * a.size and not a.text.isascii()
+    return (
+        False
+        if short
+        and is_japanese(a.text[-1])
+        and not _HIRAGANA.search(a.text)
+        and not _HIRAGANA.search(at.b.text)
+        and not a.bold
+        else None
+    )
+
+
 def _spaced(at: Break) -> bool | None:
     """Ruby, a formula or a taller font can push the next line down, in the midst of a sentence."""
     if not at.spaced:
@@ -265,11 +295,12 @@ def _same_element(at: Break) -> bool | None:
 def _wrapped_heading(at: Break) -> bool | None:
     """A heading is wrapped early, and its second line is centred or hangs."""
     a, b = at.a, at.b
-    if a.bold and b.bold and at.below and a.font == b.font and a.width > 9 * a.size:
+    slanted = "Ital" in a.font.name and NUMBER.match(at.first.text)
+    if (a.bold and b.bold or slanted) and at.below and a.font == b.font and a.width > 9 * a.size:
         centred = abs(a.centre - b.centre) < a.size and abs(a.left - b.left) > 0.3 * a.size
         return (
             True
-            if centred or (at.wide or (a.cells and abs(a.cells[1].left - b.left) < 2))
+            if centred or slanted or (at.wide or (a.cells and abs(a.cells[1].left - b.left) < 2))
             else None
         )
     return None
@@ -301,9 +332,11 @@ _RULES: tuple[Callable[[Break], bool | None], ...] = (
     _after_stop,
     _heading_ends,
     _heading_starts,
+    _capitals_end,
     _next_item,
     _next_field,
     _words_go_on,
+    _name_or_date,
     _spaced,
     _same_element,
     _wrapped_heading,

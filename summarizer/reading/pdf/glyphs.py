@@ -24,6 +24,7 @@ GUESSED = 1  # in place of a space's code: PDFium saw a gap, but no space was dr
 _HYPHENS = (2, 0xFFFE)  # PDFium's codes for one at the end of a line
 _WHITE = np.zeros(0x3002, bool)
 _WHITE[[9, 10, 13, 32, 0xA0, *range(0x2000, 0x200C), 0x2028, 0x2029, 0x202F, 0x3000]] = True
+_SMALLEST = 1.5  # points
 _PROBE = 8  # glyphs between two looks at the font, where no space or gap suggests one
 _SUBSET = re.compile(r"^[A-Z]{6}\+")
 _BOLD = re.compile(
@@ -99,9 +100,13 @@ def read_glyphs(
     boxes = (boxes - shift) * flip
     origins = (origins.astype(np.float32) - shift[:2]) * flip[:2]
     origins = (origins - boxes[starts, :2]).take(runs, axis=0) + boxes[:, :2]
-    sizes = _believable(sizes, boxes, starts)
+    fonts = returned("FPDFTextObj_GetFont", objects)
+    if sizes.min() < _SMALLEST:
+        _measure_bitmap_fonts(sizes, fonts, runs, indices, page)
+    upright = np.abs(angles) < 0.01
+    _trim(boxes, origins[:, 1], np.where(upright, sizes, np.inf)[runs])
     styles = Styles(
-        _fonts(returned("FPDFTextObj_GetFont", objects)),
+        _fonts(fonts),
         angles,
         written("FPDFText_GetFillColor", firsts, page, kind=np.int32, pointers=4),
         np.array(returned("FPDFTextObj_GetTextRenderMode", objects)),
@@ -172,14 +177,26 @@ def _place_replacements(
         origins[run] = matrices[run, 4:]
 
 
-def _believable(sizes: Any, boxes: Boxes, starts: Ints) -> Any:
-    """A bitmap font's nominal size says nothing. Its glyphs are then measured instead."""
-    extents = np.maximum(boxes[:, 2] - boxes[:, 0], boxes[:, 3] - boxes[:, 1])
-    measured = np.maximum.reduceat(extents, starts)
-    wrong = (measured > 5 * sizes) | (sizes < 0.5)
-    if wrong.any():
-        sizes[wrong] = max(1, 1.3 * np.percentile(measured[wrong], 80))
-    return sizes
+def _measure_bitmap_fonts(
+    sizes: Any, fonts: list[int | None], runs: Ints, indices: Ints, page: ctypes.c_void_p
+) -> None:
+    """The nominal size of a font that old TeX drew in pixels says nothing. Its tall letters do."""
+    owners = np.array([font or 0 for font in fonts]) * (sizes < _SMALLEST)
+    for font in set(owners.tolist()) - {0}:
+        sample = indices[(owners == font)[runs]][:300].tolist()
+        ink = written("FPDFText_GetCharBox", sample, page, kind=np.float64, pointers=4)
+        tall = float(np.percentile(ink[:, 3] - ink[:, 2], 85))
+        sizes[owners == font] = max(0.1, round(2 * tall / 0.69) / 2)
+    sizes[sizes <= 0] = 0.1
+
+
+def _trim(boxes: Boxes, baselines: Any, sizes: Any) -> None:
+    """Some fonts claim far more height than their letters take, and would mark three lines."""
+    tall = np.flatnonzero(boxes[:, 3] - boxes[:, 1] > 1.3 * sizes)
+    boxes[tall, 1] = np.maximum(boxes[tall, 1], baselines[tall] - 0.95 * sizes[tall])
+    boxes[tall, 3] = np.maximum(
+        np.minimum(boxes[tall, 3], baselines[tall] + 0.25 * sizes[tall]), boxes[tall, 1]
+    )
 
 
 def _fonts(addresses: list[int | None]) -> list[Font]:

@@ -29,7 +29,11 @@ _PART = re.compile(
 _CLAUSE_END = re.compile(
     r"(?:[、，,;；をがはにでてしりばへ]|[るたすいだ]|こと|もの|とき|場合| and| or)$"
 )
-_NOT_WORDS = re.compile(r"https?:|www\.|@|[=∑]|^\W*\d+\W*$")
+_NOT_WORDS = re.compile(r"https?:|www\.|@|[=∑∈⊆≤�]|[_^]\(|\w-$|^\W*\d+\W*$")
+_STATEMENT = re.compile(
+    r"(?:Theorem|Lemma|Corollary|Definition|Proposition|Claim|Proof|Remarks?|Example|Case)\b(?! [A-Za-z]{2})|(?:定理|補題|定義|証明)\s?[\d.]"
+)
+_LOWER_CASE_WORD = re.compile(r"[a-z]+[ ,]|[a-z]{2,}$")
 _WORD = re.compile(r"[^\W\d_]{2}|[一-鿿]\s")
 _OPENS_SENTENCE = re.compile(r"[A-Z“\"(一-鿿ァ-ヶ「\d]|[ぁ-ん](?<![はがをにのともでやへ])")
 _ABSTRACT = re.compile(
@@ -57,7 +61,13 @@ def split_run_ins(paragraphs: list[Paragraph], body: Body) -> Iterator[Paragraph
 def _run_in(line: Line, paragraph: Paragraph, body: Body) -> int:
     if named := _ABSTRACT.match(line.text):
         return named.end() if named.end() < len(line.text) else 0
-    if line.run_in < 2 or body.bold or line.bulleted or BULLET.match(paragraph.text):
+    if (
+        line.run_in < 2
+        or body.bold
+        or line.bulleted
+        or BULLET.match(paragraph.text)
+        or _STATEMENT.match(paragraph.text)
+    ):
         return 0
     cut = line.run_in + (line.text[line.run_in : line.run_in + 1] in ".:：．")
     head, rest = line.text[:cut].rstrip(), line.text[cut:]
@@ -105,20 +115,34 @@ def _key(title: str) -> str:
 def mark_headings(paragraphs: list[Paragraph], body: Body) -> None:
     text = [p for p in paragraphs if p.role in ("body", "heading")]
     for i, paragraph in enumerate(text):
-        if paragraph.role == "body" and _could_head(paragraph):
-            before, after = text[i - 1] if i else None, text[i + 1 : i + 4]
+        before, after = text[i - 1] if i else None, text[i + 1 : i + 4]
+        if paragraph.role == "body" and _could_head(paragraph, after):
             if _stands_out(paragraph, after, body) or _heads_in_plain_type(
                 paragraph, before, after, body
             ):
                 paragraph.role = "heading"
 
 
-def _could_head(paragraph: Paragraph) -> bool:
+def _could_head(paragraph: Paragraph, after: list[Paragraph]) -> bool:
     text = paragraph.text
     if len(paragraph.lines) > 3 or paragraph.length > _LONGEST or text[-1] in "、，,;":
         return False
-    return (bool(_WORD.search(text)) and not _NOT_WORDS.search(text) and not text[0].islower()) or (
-        text[1:2] in ".)" and paragraph.first.bold
+    if (
+        not _WORD.search(text)
+        or _NOT_WORDS.search(text)
+        or _STATEMENT.match(text)
+        or paragraph.first.math > 0.2
+    ):
+        return False
+    goes_on = (
+        after
+        and _LOWER_CASE_WORD.match(after[0].text)
+        and after[0].first.sized_like(paragraph.last.size)
+    )
+    return (
+        not (goes_on or _LOWER_CASE_WORD.match(text))
+        or paragraph.first.bold
+        and not text[0].islower()
     )
 
 
@@ -134,7 +158,17 @@ def _stands_out(paragraph: Paragraph, after: list[Paragraph], body: Body) -> boo
     first, text = paragraph.first, paragraph.text
     if is_main_heading(text) and text[-1] not in "。．":
         return True
-    if _is_sentence(paragraph) or first.size < 0.84 * body.size:
+    if _is_sentence(paragraph):
+        return False
+    if (
+        text.isascii()
+        and text.isupper()
+        and NUMBER.match(text)
+        and len(text) > 8
+        and any(p.is_prose for p in after)
+    ):
+        return first.size > 0.7 * body.size  # small capitals
+    if first.size < 0.84 * body.size:
         return False
     # A whole passage may be set in another size or face. Then its lines are not headings.
     prose = next((p.first for p in after if p.is_prose), None)
@@ -266,6 +300,7 @@ def set_levels(paragraphs: list[Paragraph]) -> None:
     for heading in headings:
         first, shape = heading.first, numbering(heading.text)
         size = 0 if heading.level < 0 and not shape else first.size
+        size *= 1.25 if heading.text.isascii() and heading.text.isupper() else 1
         if declared and heading.level > 0:
             level = heading.level - top + 1
         else:

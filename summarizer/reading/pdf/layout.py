@@ -30,8 +30,8 @@ def assemble(pages: list[Page], request: Request, notices: Iterable[Message] = (
     for page in pages:
         for line in (*page.lines, *page.sideways):
             line.page = page.number
-    deck = slides.is_deck(pages)
     remove_furniture(pages, body_size(line for page in pages for line in page.lines))
+    deck = slides.is_deck(pages)
     pages = slides.without_build_ups(pages) if deck else pages
     by_page, body = _paragraphs(pages, deck)
     paragraphs = _as_deck(pages, by_page, body) if deck else _as_text(pages, by_page, body)

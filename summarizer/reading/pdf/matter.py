@@ -15,9 +15,14 @@ _AUTHORS = re.compile(
 )
 _VENUE = re.compile(
     r"Proc(?:\.|eedings)|Journal|Conference|Workshop|Trans(?:\.|actions)|Press\b|arXiv|[Tt]hesis"
-    r"|pages \d|pp?\. ?\d|[Vv]ol(?:\.|ume) ?\d|\d\(\d+\)|\d: ?\d+[–-]+\d|doi|[Tt]echnical [Rr]eport|論文誌|学会|出版"
+    r"|\d, \d+[–-]\d|\(\d{4}\)\.?$|pages \d|pp?\. ?\d|[Vv]ol(?:\.|ume) ?\d|\d\(\d+\)|\d: ?\d+[–-]+\d|doi|[Tt]echnical [Rr]eport|論文誌|学会|出版"
 )
-_KEY = re.compile(r"\[\d{1,3}\]|\d{1,3}[)）]")
+_KEY = re.compile(r"\[\d{1,3}\]|\d{1,3}(?:[)）]|\.\s)")
+_AFFILIATION = re.compile(
+    r"@|大学|研究[所科室]|株式会社|[省庁局課会]$|(?:令和|平成|昭和|\d{4})\s?\w{0,2}\s?年|第\s?\d+\s?号|(?:殿|御中|各位)$"
+    r"|Universit|Institut|Department|Laborator|College|School|Inc\.|(?:19|20)\d\d$|^[Bb]y "
+)
+_SMALL_WORD = re.compile(r" [a-z]{2,}\b|[ぁ-ん]")
 _APPENDIX = re.compile(r"(?i:appendi|annex|supplement)|付\s?録|補遺|[A-Z](?:\.\d)*[.:]?\s+[^\W\d]")
 _SMALL_PRINT = re.compile(
     r"©|Ⓒ|(?i:copyright|creative commons|all rights reserved|licen[sc]ed? under|correspond(?:ing author|ence)"
@@ -34,13 +39,31 @@ def mark_front(paragraphs: list[Paragraph], page: Page, body: Body, is_cover: bo
     if start == len(text) and not is_cover:  # a page of notes has no front matter but a title
         start = min(1, start)
     title = _title(text[:start], page, body)
+    # In a paper, all is front matter up to the abstract. Elsewhere it may be the writer's notes.
+    is_paper = (
+        bool(title)
+        and start < len(text)
+        and (
+            is_main_heading(text[start].text)
+            or (text[start].length > 500 and any(_AFFILIATION.search(p.text) for p in text[:start]))
+        )
+    )
+    if (
+        start
+        and is_paper
+        and text[start - 1].role == "heading"
+        and text[start].role == "body"
+        and abs(text[start - 1].area.left - text[start].area.left) < 2 * body.size
+        and not _AFFILIATION.search(text[start - 1].text)
+        and text[start - 1] not in title
+    ):
+        start -= 1
     for paragraph in text[:start]:
         if paragraph in title:
             paragraph.role, paragraph.level = "title", 0
-        elif title or is_cover or start > 2:
+        elif is_cover or is_paper or _is_particular(paragraph, page):
             after_title = title and paragraph.first.y > title[0].first.y
-            if _is_particular(paragraph):
-                paragraph.role, paragraph.level = "author" if after_title else "notice", 0
+            paragraph.role, paragraph.level = "author" if after_title else "notice", 0
     for paragraph in text[start:]:
         small = paragraph.first.size < 0.93 * body.size and not is_main_heading(paragraph.text)
         at_foot = paragraph.first.y > 0.88 * page.height and not paragraph.is_prose
@@ -70,15 +93,24 @@ def _starts_text(paragraph: Paragraph, after: list[Paragraph], body: Body) -> bo
         return False
     if BULLET.match(text) and text[0] not in "*∗":
         return True
-    sentences = "。" in text or (
-        paragraph.is_prose
-        and len(re.findall(r" [a-z]{2,}\b|[ぁ-ん]", text)) > 0.3 * max(text.count(" "), 12)
+    small_words = len(_SMALL_WORD.findall(text))
+    wordy = small_words > max(4, 0.45 * text.count(" "))
+    wrapped = (
+        len(paragraph.lines) > 1
+        and first.sized_like(body.size)
+        and abs(first.left - paragraph.last.left) < 2 * first.size
     )
-    return sentences and first.size > 0.78 * body.size
+    return (
+        "。" in text or (wordy and (paragraph.is_prose or wrapped))
+    ) and first.size > 0.78 * body.size
 
 
 def _title(front: list[Paragraph], page: Page, body: Body) -> list[Paragraph]:
-    upper = [p for p in front if p.first.y < 0.7 * page.height and p.length > 5 and p.length < 400]
+    upper = [
+        p
+        for p in front
+        if p.first.y < 0.7 * page.height and 5 < p.length < 400 and p.area.left < 0.6 * page.width
+    ]
     if not upper:
         return []
     largest = max(
@@ -105,9 +137,13 @@ def _title(front: list[Paragraph], page: Page, body: Body) -> list[Paragraph]:
     return title
 
 
-def _is_particular(paragraph: Paragraph) -> bool:
-    """A name, a date or the like, and not the heading of the first section."""
-    return paragraph.role != "heading" or paragraph.level == 0
+def _is_particular(paragraph: Paragraph, page: Page) -> bool:
+    """A name, a date or the like: by its words, or because it is not set at the left margin."""
+    if paragraph.role == "heading" and paragraph.level:
+        return False
+    return paragraph.area.left > 0.3 * page.width or (
+        paragraph.length < 120 and bool(_AFFILIATION.search(paragraph.text))
+    )
 
 
 def mark_sections(paragraphs: list[Paragraph], body: Body) -> None:

@@ -58,7 +58,7 @@ def _touch(before: Line, line: Line, drawn_later: int) -> bool:
         and _is_long(line)
         and not before.text.isdecimal()
     )
-    alike = 0.5 < line.size / before.size < 2
+    alike = 0.45 < line.size / before.size < 2
     return alike and -0.4 < gap < (1.6 if is_label else 0.45)
 
 

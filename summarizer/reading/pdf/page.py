@@ -13,6 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from summarizer.reading.scripts import raised
 from summarizer.text.normalize import is_japanese
 
 Boxes = NDArray[np.float32]  # rows of (left, top, right, bottom)
@@ -163,6 +164,16 @@ def joined(parts: list[Line]) -> Line:
     first, main = parts[0], max(parts, key=lambda part: part.right - part.left)
     texts, boxes = [first.text], [first.boxes]
     for before, part in pairwise(parts):
+        if mark := _raised_start(before, part):
+            rest = part.text[len(mark) :]
+            rest = rest[1:] if rest and is_japanese(rest[1:2]) else rest
+            spelt = raised(before.text, mark, rest)
+            texts += [spelt, rest]
+            boxes += [
+                part.boxes[:1].repeat(len(spelt), axis=0),
+                part.boxes[len(part.text) - len(rest) :],
+            ]
+            continue
         if _spaced(before, part):
             texts.append(" ")
             boxes.append(UNDRAWN)
@@ -180,6 +191,14 @@ def joined(parts: list[Line]) -> Line:
         main.bold and not plain, run_in, marked, math, main.ink, main.tag,
         [cell for part in parts for cell in part.cells or [part]], 0, first.bulleted, first.page,
     )  # fmt: skip
+
+
+def _raised_start(before: Line, part: Line) -> str:
+    """A note mark or an exponent that was drawn apart from the text before it."""
+    if part.left - before.right > 0.3 * before.size:
+        return ""
+    alone = part.size < 0.87 * before.size and before.y - part.y > 0.1 * before.size
+    return part.text.partition(" ")[0] if part.marked else part.text if alone else ""
 
 
 def _spaced(before: Line, after: Line) -> bool:

@@ -4,7 +4,7 @@ import re
 from statistics import median
 
 from summarizer.reading.pdf.floats import by_itself, picture_areas
-from summarizer.reading.pdf.page import Line, Page, body_size
+from summarizer.reading.pdf.page import Line, Page, body_size, rows_of
 from summarizer.reading.pdf.paragraph import BULLET, NUMBER, Body, Paragraph, stopped
 from summarizer.source import Role
 from summarizer.text.guess.roles import section_role
@@ -31,10 +31,20 @@ def is_deck(pages: list[Page]) -> bool:
 
 
 def _looks_like_slide(page: Page) -> bool:
-    size = body_size(page.lines)
-    titled = any(line.y < 0.22 * page.height and line.size > 1.12 * size for line in page.lines)
-    sentences = sum(stopped(line.text) or "。" in line.text for line in page.lines)
-    return titled or (size > page.height / 36 and 4 * sentences < len(page.lines))
+    size, rows = body_size(page.lines), rows_of(page.lines)
+    text = "".join([line.text for line in page.lines])
+    if rows[0][0].text[0].islower() and rows[0][0].sized_like(size) and ". " in text:
+        return False  # a sentence goes on from the page before
+    titled = any(
+        row[0].y < 0.25 * page.height
+        and max(row, key=lambda line: line.width).size > 1.12 * size
+        and not any(line.sized_like(size) and line.width > 10 * size for line in row)
+        for row in rows[:4]
+    )
+    sentences = text.count("。") + text.count(". ") + stopped(text)
+    return titled or (
+        size > page.height / 36 and len(text.encode()) > 400 * sentences - 1 and len(text) < 700
+    )
 
 
 def without_build_ups(pages: list[Page]) -> list[Page]:
