@@ -90,7 +90,7 @@ export class Editor {
 
   #paintStatus() {
     const [mine, earlier] = [this.draft !== null, this.#earlier];
-    this.#paintCount(mine ? [...this.area.value].length : this.data.frame.chars);
+    this.#paintCount(mine);
     [this.form.hidden, this.restart.hidden] = [mine, !mine];
     [this.restore.hidden, this.older.hidden] = [!earlier.length, earlier.length < 2];
     this.forms.forEach((button, i) => (button.ariaPressed = Boolean(i) === Boolean(chosen(this.data).headed)));
@@ -101,14 +101,15 @@ export class Editor {
     this.element.classList.toggle("yl-drafting", mine);
   }
 
-  #paintCount(chars) {
-    const { budget, limit, review } = this.data;
+  #paintCount(mine) {
+    const { budget, limit, review, frame } = this.data;
+    const chars = mine ? [...this.area.value].length : frame.chars;
     const measure = budget.measure === "ratio" ? "sentences" : budget.measure;
     const length = measure === "chars" ? chars : review.length;
     this.count.textContent = [
       `${length.toLocaleString("en")} / ${t(`amount_${measure}`, { n: limit })}`,
-      measure !== "chars" && t("amount_chars", { n: chars }),
       length > limit && t("draft_over", { n: t(`amount_${measure}`, { n: length - limit }) }),
+      measure !== "chars" && t("amount_chars", { n: chars }),
     ].filter(Boolean).join(" · ");
     this.element.classList.toggle("yl-over", length > limit);
     Object.assign(this.meter, { max: limit, value: length, ariaLabel: this.count.textContent });

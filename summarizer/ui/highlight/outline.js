@@ -138,5 +138,8 @@ export class Outline {
     this.followed?.element.removeAttribute("aria-current");
     row?.element.setAttribute("aria-current", "location");
     this.followed = row;
+    if (!row || this.element.matches(":hover, :has(:focus-visible)")) return;
+    const [box, own] = [this.element, row.element].map((element) => element.getBoundingClientRect());
+    if (own.top < box.top || own.bottom > box.bottom) this.element.scrollTop += own.top - box.top - box.height / 4;
   }
 }

@@ -3,6 +3,7 @@
 from summarizer.budget import Budget
 from summarizer.explain import draft as measures
 from summarizer.explain.support import Checker, Claim
+from summarizer.summary import Summary
 from summarizer.ui.highlight.data import HighlightClaim, HighlightReview
 from summarizer.ui.i18n import language, t
 from summarizer.ui.state.summaries import keywords
@@ -11,25 +12,33 @@ from summarizer.ui.state.text import Text
 _MOST_CHECKED = 20_000  # characters
 
 
-def review(text: Text, written: str, budget: Budget, check: bool) -> HighlightReview:
-    """With `check`, each sentence is also checked against the source."""
-    document = text.document
+def review(text: Text, summary: Summary, draft: str | None) -> HighlightReview:
+    """Of the draft, or of the extract while there is none. That needs no checking."""
+    if draft is None:
+        picks = [sentence.index for sentence in summary.sentences]
+        length = int(summary.settings.budget.lengths(text.document)[picks].sum())
+        covered = text.memo.get("covered", summary, lambda: _covered(text, summary.text))
+        return {"length": length, "covered": covered, "claims": [], "unchecked": False}
+    budget = summary.settings.budget
+    key = draft, budget.measure, language()
+    return text.memo.get("review", key, lambda: _checked(text, draft, budget))
 
-    def compute() -> HighlightReview:
-        claims: list[Claim] = []
-        if check:
-            checker = text.memo.get("checker", None, lambda: Checker(document))
-            claims = checker.check(written[:_MOST_CHECKED])
-        unchecked = check and len(written) > _MOST_CHECKED
-        phrases = [keyword.text for keyword in keywords(text)]
-        return {
-            "length": measures.length(written, document, budget),
-            "covered": measures.covered(written, phrases, document.language),
-            "claims": list(map(_shown, claims[:-1] if unchecked else claims)),
-            "unchecked": unchecked,
-        }
 
-    return text.memo.get("review", (written, budget.measure, check, language()), compute)
+def _checked(text: Text, draft: str, budget: Budget) -> HighlightReview:
+    checker = text.memo.get("checker", None, lambda: Checker(text.document))
+    claims = checker.check(draft[:_MOST_CHECKED])
+    unchecked = len(draft) > _MOST_CHECKED
+    return {
+        "length": measures.length(draft, text.document, budget),
+        "covered": _covered(text, draft),
+        "claims": list(map(_shown, claims[:-1] if unchecked else claims)),  # the last is cut
+        "unchecked": unchecked,
+    }
+
+
+def _covered(text: Text, written: str) -> list[bool]:
+    phrases = [keyword.text for keyword in keywords(text)]
+    return measures.covered(written, phrases, text.document.language)
 
 
 def _shown(claim: Claim) -> HighlightClaim:

@@ -37,7 +37,7 @@ export function create(root) {
   const outline = new Outline(goTo, () => act(paintSkipped));
   const facets = new Facets(() => act(() => facets.only && step(1, -1)));
   const footing = new Footing({ mark: (kind) => act(() => mark(kind)), keep: (indices) => act(() => marks.keep(indices)) });
-  const strip = new Strip(reader, (shown) => outline.follow(shown.includes(reader.cursor) ? reader.cursor : shown[shown.length >> 2]));
+  const strip = new Strip(reader, (shown) => outline.follow(reader.place(shown)));
   const editor = new Editor({
     goTo,
     visit(sentences) {

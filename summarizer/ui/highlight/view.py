@@ -70,7 +70,7 @@ def _state(work: Workspace, summary: Summary, stops: list[float], sweep: str) ->
         "sweep": sweep,
         "draft": draft,
         "earlierDrafts": work.earlier_drafts,
-        "review": review(work.text, summary.text if draft is None else draft, budget, bool(draft)),
+        "review": review(work.text, summary, draft),
         "choices": choices,
         "pictures": routes.address("pages/"),
     }

@@ -5,6 +5,15 @@ import { flow } from "./flow.js";
 import { Sheets } from "./sheets.js";
 
 const MANY_CHUNKS = 6;
+const ROOM = 16; // px between the edge of the view and a sentence that is brought into it
+
+// Where a sentence is: with its other lines on the page, if they can all be seen at once.
+function extent(element, height) {
+  const own = element.getBoundingClientRect();
+  const lines = [own, ...[...element.querySelectorAll("i")].map((line) => line.getBoundingClientRect())];
+  const [top, bottom] = [Math.min(...lines.map((line) => line.top)), Math.max(...lines.map((line) => line.bottom))];
+  return bottom - top < height - ROOM ? { top, bottom, left: own.left, right: own.right } : own;
+}
 
 export class Reader {
   // `on.point(index | null)` follows the pointer and the arrow keys; `on.choose(index, event)`, clicks and Enter.
@@ -77,7 +86,7 @@ export class Reader {
   #build(text, sheets) {
     cancelAnimationFrame(this.revealing);
     const same = this.text?.id === text.id;
-    const seen = same && this.element.scrollTop > 0 ? this.inView() : [];
+    const place = same ? this.place() : -1;
     if (!same) [this.flags, this.cursor] = [new Map(), -1];
     this.text = text;
     this.sheets = sheets;
@@ -93,7 +102,13 @@ export class Reader {
     this.element.classList.toggle("yl-paged", Boolean(sheets));
     this.element.replaceChildren(...parts);
     this.element.scrollTop = 0;
-    if (seen.length) this.reveal(seen.includes(this.cursor) ? this.cursor : seen[Math.floor(seen.length / 3)]);
+    this.reveal(place);
+  }
+
+  // The sentence that is being read: the outlined one if it is on screen, or else one near the top.
+  place(seen = this.inView()) {
+    if (seen.includes(this.cursor)) return this.cursor;
+    return seen[this.element.scrollTop && Math.floor(seen.length / 3)] ?? -1;
   }
 
   #document(number) {
@@ -169,12 +184,10 @@ export class Reader {
   reveal(index, tries = 40) {
     cancelAnimationFrame(this.revealing);
     if (!this.shows(index)) return;
-    const [box, span] = [this.element, this.spans[index]].map((element) => element.getBoundingClientRect());
-    const room = this.sheets ? Math.min(2 * span.height, box.height / 6) : 0; // for a sentence's other lines
-    if (span.top < box.top + room || span.bottom > box.bottom - room) {
-      this.element.scrollTop += span.top - box.top - Math.max(room, (box.height - span.height) / 3);
-    }
-    if (span.left < box.left || span.right > box.right) this.element.scrollLeft += span.left - box.left - 16;
+    const box = this.element.getBoundingClientRect();
+    const { top, bottom, left, right } = extent(this.spans[index], box.height);
+    if (top < box.top || bottom > box.bottom) this.element.scrollTop += top - box.top - Math.max(ROOM, (box.height - bottom + top) / 3);
+    if (left < box.left || right > box.right) this.element.scrollLeft += left - box.left - ROOM;
     if (tries > 1) this.revealing = requestAnimationFrame(() => this.reveal(index, tries - 1));
   }
 
