@@ -3,7 +3,6 @@
 import streamlit as st
 
 from summarizer.ui import server
-from summarizer.ui.bridge import views
 from summarizer.ui.i18n import t
 from summarizer.ui.shell import frame
 
@@ -24,4 +23,5 @@ def main() -> None:
     frame.show(pages)
 
 
-app = st.App(main, routes=views.routes(), lifespan=server.lifespan)
+server.keep_private()
+app = st.App(main, routes=server.routes(), lifespan=server.lifespan)

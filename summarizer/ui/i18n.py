@@ -11,13 +11,16 @@ LANGUAGES = {"ja": "日本語", "en": "English"}
 FOLDER = Path(__file__).parent
 
 
+def first_language() -> str:
+    """The link's, or else the browser's."""
+    browser = "ja" if (st.context.locale or "ja").startswith("ja") else "en"
+    linked = st.query_params.get("lang", "")
+    return linked if linked in LANGUAGES else browser
+
+
 def language() -> str:
-    """The visitor's choice, or else the link's, or else the browser's."""
-    if "language" not in st.session_state:
-        browser = "ja" if (st.context.locale or "ja").startswith("ja") else "en"
-        linked = st.query_params.get("lang")
-        st.session_state.language = linked if linked in LANGUAGES else browser
-    return st.session_state.language
+    code: str = st.session_state.workspace.language
+    return code
 
 
 def t(key: str, /, **values: object) -> str:

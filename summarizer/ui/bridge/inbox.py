@@ -12,6 +12,7 @@ import streamlit as st
 from summarizer.budget import Budget
 from summarizer.errors import SummarizerError
 from summarizer.limits import MAX_APP_CHARS
+from summarizer.ui.bridge.data import Letter
 from summarizer.ui.state.workspace import Workspace, workspace
 
 Handler = Callable[[Workspace, Any], None]
@@ -34,18 +35,21 @@ def topic(name: str) -> Callable[[Handler], Handler]:
 def receive() -> None:
     """The browser numbers its messages, and repeats them until it sees the number echoed."""
     work = workspace()
-    for message in (st.session_state.get("shell") or {}).get("outbox") or []:
-        if message["number"] > work.received:
-            with suppress(SummarizerError):
-                _apply(work, message["topic"], message["value"])
-            work.received = message["number"]
+    letters: list[Letter] = (st.session_state.get("shell") or {}).get("outbox") or []
+    for letter in letters:
+        if work.ready and letter["number"] > work.received:
+            act_on(work, letter)
+            work.received = letter["number"]
 
 
-def _apply(work: Workspace, name: str, value: Any) -> None:
+def act_on(work: Workspace, letter: Letter) -> None:
+    """A value that is refused changes nothing, and the view goes back to what Python has."""
+    name = letter["topic"]
     if name.startswith("views/"):
-        work.views[name.removeprefix("views/")] = value
+        work.views[name.removeprefix("views/")] = letter["value"]
     elif handler := _HANDLERS.get(name.removesuffix(f"-{work.text.id}")):
-        handler(work, value)
+        with suppress(SummarizerError):
+            handler(work, letter["value"])
 
 
 @topic("marks")

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import mimetypes
 from collections.abc import Mapping
 from importlib import import_module
 from importlib.util import find_spec
@@ -15,15 +16,17 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from summarizer.ui.bridge.routes import ROUTES
-from summarizer.ui.i18n import language
+from summarizer.ui.i18n import LANGUAGES, language, strings
 from summarizer.ui.state.workspace import workspace
 
 FOLDER = Path(__file__).parent.parent
 _STYLES = [file for file in sorted(FOLDER.rglob("*.css")) if file.name != "page.css"]
 # The address changes with the files, so a browser never mixes old modules with new ones.
-_CODE = b"".join(file.read_bytes() for file in [*sorted(FOLDER.rglob("*.js")), *_STYLES])
-BASE = f"/youyaku/{hashlib.sha256(_CODE).hexdigest()[:10]}"
+_CODE = [*sorted(FOLDER.rglob("*.js")), *sorted(FOLDER.rglob("*.toml")), *_STYLES]
+BASE = f"/youyaku/{hashlib.sha256(b''.join(map(Path.read_bytes, _CODE))).hexdigest()[:10]}"
 _LOADER = (FOLDER / "bridge" / "loader.js").read_text(encoding="utf-8").replace("BASE", BASE)
+_SCRIPT = "text/javascript"
+mimetypes.add_type(_SCRIPT, ".js")  # Windows' registry may say text/plain, which browsers refuse
 
 
 class _Scripts(StaticFiles):
@@ -50,9 +53,17 @@ def routes() -> list[BaseRoute]:
     }
     return [
         *ROUTES,
-        Route(f"{BASE}/styles.css", lambda _: Response(styles, media_type="text/css")),
+        _constant("styles.css", styles, "text/css"),
+        *(
+            _constant(f"strings-{code}.js", f"export default {encode(strings(code))}", _SCRIPT)
+            for code in LANGUAGES
+        ),
         *(Mount(BASE + path, _Scripts(directory=folder)) for path, folder in folders.items()),
     ]
+
+
+def _constant(name: str, content: str | bytes, media_type: str) -> Route:
+    return Route(f"{BASE}/{name}", lambda _: Response(content, media_type=media_type))
 
 
 def _package_folder(name: str) -> Path:
@@ -61,10 +72,10 @@ def _package_folder(name: str) -> Path:
     return Path(spec.origin).parent
 
 
-def mount(module: str, key: str, data: Mapping[str, Any], **callbacks: Any) -> None:
+def mount(module: str, key: str, data: Mapping[str, Any], **options: Any) -> None:
     """Show ui/<module>.js. Its element lives on between reruns, and is given the new data."""
     component = st.components.v2.component("youyaku", js=_LOADER, isolate_styles=False)
-    component(key=key, data={"module": module, **data}, **callbacks)
+    component(key=key, data={"module": module, **data}, **options)
 
 
 def view(folder: str, key: str | None = None, **data: Any) -> None:
@@ -73,7 +84,7 @@ def view(folder: str, key: str | None = None, **data: Any) -> None:
     The fields `text`, `ranking` and `scene`, and any that the field `shared` lists, name values
     that were given to `share`. The view gets the values themselves.
     """
-    context = {"strings": f"strings-{language()}", "received": workspace().received}
+    context = {"strings": language(), "received": workspace().received}
     mount(f"{folder}/view", key or folder, context | data)
 
 

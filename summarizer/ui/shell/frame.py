@@ -7,15 +7,14 @@ import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
 from summarizer.errors import SummarizerError
-from summarizer.ui.bridge import views
-from summarizer.ui.bridge.inbox import receive
-from summarizer.ui.i18n import LANGUAGES, language, strings, t
-from summarizer.ui.shell.picker import skipped_files, source_picker
-from summarizer.ui.state.link import read_link, write_link
-from summarizer.ui.state.workspace import workspace
+from summarizer.messages import Message
+from summarizer.ui.i18n import LANGUAGES, first_language, language, t
+from summarizer.ui.shell import session
+from summarizer.ui.shell.picker import column_pickers, source_picker
+from summarizer.ui.state.workspace import Workspace, first_sample, workspace
 from summarizer.ui.widgets.bound import bound, refusal
 from summarizer.ui.widgets.controls import automatic_button
-from summarizer.ui.widgets.notices import progress, show_error, working
+from summarizer.ui.widgets.notices import notice, progress, show_error, working
 
 
 @cache
@@ -23,15 +22,11 @@ def _asset(name: str) -> str:
     return (Path(__file__).parent / name).read_text(encoding="utf-8")
 
 
-@cache
-def _encoded_strings(code: str) -> str:
-    return views.encode(strings(code))
-
-
 def start() -> None:
     if "workspace" not in st.session_state:
-        with progress("working"):
-            st.session_state.workspace = read_link()
+        work = Workspace.of_sample(first_sample(first_language()))
+        work.language = first_language()
+        st.session_state.workspace = work
     st.set_page_config(page_title=t("app_name"), page_icon=_asset("icon.svg"), layout="wide")
     st.logo(_asset(f"logo-{language()}.svg"), size="large")
 
@@ -41,22 +36,18 @@ def show(pages: list[StreamlitPage]) -> None:
     name = page.url_path or "experiment"
     work = workspace()
     st.html(f"<style>{_asset('page.css')}</style>")
-    with st.container(key="hidden"):
-        state = {"received": work.received, "language": language()}
-        state |= {"draft": work.draft, "lesson": work.lesson}
-        views.mount("bridge/outbox", "shell", state, on_outbox_change=receive)
-        views.share("strings", f"strings-{language()}", _encoded_strings(language()))
-    write_link(work)
+    if not work.ready:
+        _begin(work)
     with work.lock:
+        session.keep(work, name)
         # At a phone's width, Streamlit hides its own navigation behind an unlabelled arrow.
         with st.container(horizontal=True, horizontal_alignment="distribute", key="tabs"):
             for other in pages:
                 st.page_link(other)
-        _heading(name)
+        _heading(work, name)
         with st.container(key="notices"):
-            skipped_files()
-            if refused := refusal():
-                show_error(refused)
+            _notices(work)
+            column_pickers(work)
         try:
             with working(work.settings):
                 page.run()
@@ -66,18 +57,50 @@ def show(pages: list[StreamlitPage]) -> None:
                 automatic_button()
 
 
-def _heading(name: str) -> None:
+def _begin(work: Workspace) -> None:
+    session.await_browser(work)
+    with st.container(key="hidden"), progress("working"):
+        session.resume(work)
+    if work.ready:
+        st.rerun()
+    st.stop()
+
+
+def _heading(work: Workspace, name: str) -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="heading"):
         with st.container(key="title"):
             st.title(t(f"title_{name}"), anchor=False)
-        source_picker()
+        source_picker(work)
         bound(
             st.segmented_control,
             "language",
             language(),
-            lambda code: st.session_state.update(language=code),
+            lambda code: setattr(work, "language", code),
             options=list(LANGUAGES),
             format_func=LANGUAGES.get,
             required=True,
             label_visibility="collapsed",
         )
+
+
+def _notices(work: Workspace) -> None:
+    """What went wrong, and what could not be read of the files, until it is dismissed."""
+    lines = [
+        (said.text if isinstance(said, Message) else said.message)(language()) for said in work.said
+    ]
+    if work.views.get("dismissed") != work.text.digest:
+        lines += [
+            ": ".join(filter(None, (source.name, said.text(language()))))
+            for source in work.text.document.sources
+            for said in source.notices
+        ]
+
+    def dismiss() -> None:
+        work.said, work.views["dismissed"] = [], work.text.digest
+
+    if lines:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            notice("\n".join(lines))
+            st.button(t("dismiss"), on_click=dismiss)
+    if refused := refusal():
+        show_error(refused)

@@ -1,100 +1,112 @@
-"""Choosing the text: a sample, pasted text, or uploaded files."""
+"""Choosing the text: a sample, an earlier text of the visitor's, or a new one."""
+
+from collections import Counter
+from functools import partial
 
 import streamlit as st
-from streamlit.runtime.uploaded_file_manager import UploadedFile
 
-from summarizer.errors import SummarizerError
-from summarizer.limits import MAX_APP_CHARS
+from summarizer.limits import MAX_APP_CHARS, MAX_FILE_BYTES
 from summarizer.reading import load_bytes
 from summarizer.reading.request import Request
 from summarizer.samples import SAMPLES
-from summarizer.source import Source
+from summarizer.ui.bridge import inbox, views
 from summarizer.ui.i18n import language, name_of, t
+from summarizer.ui.shell.data import PickerData, ShelvedText, Uploading
+from summarizer.ui.shell.uploads import MAX_WORK_BYTES
+from summarizer.ui.state.entry import Entry
 from summarizer.ui.state.text import Text
-from summarizer.ui.state.workspace import workspace
+from summarizer.ui.state.workspace import Workspace
 from summarizer.ui.widgets.bound import bound
-from summarizer.ui.widgets.notices import notice, progress, show_error
+from summarizer.ui.widgets.notices import progress
 
-OWN = "own"
+UPLOADING = Uploading(fileBytes=MAX_FILE_BYTES, workBytes=MAX_WORK_BYTES)
 
 
-def source_picker() -> None:
-    work = workspace()
+def source_picker(work: Workspace) -> None:
+    shown = work.wanted or work.entry
+    names = _names([e for e in work.shelf.values() if e.digest or e.worked or e is work.entry])
+    # A sample's first entry stands in the sample's own place. Own texts come first, the newest on top.
+    options: dict[str, Entry | None] = {}
+    samples: dict[str, Entry | None] = dict.fromkeys(_samples())
+    for entry in (entry for entry in names if entry.key not in work.deleted):
+        if entry.sample and entry.sample in samples and not samples[entry.sample]:
+            samples[entry.sample] = entry
+        else:
+            options = {entry.key: entry} | options
+    options |= samples
+    labels = {key: names[e] if e else name_of("source", key) for key, e in options.items()}
 
     def switch(key: str) -> None:
-        with progress("working"):
-            work.open(work.own if key == OWN and work.own else Text.of_sample(key))
+        inbox.receive()  # what was typed a moment ago belongs to the text that is being left
+        entry = options[key]
+        with progress("working"), work.lock:
+            work.said = []
+            if entry:
+                work.choose(entry)
+            else:
+                work.open(Text.of_sample(key))
 
-    files = [source.name for source in work.own.document.sources] if work.own else []
-    names = {OWN: ", ".join(files) or t("source_own")} if files else {}
-    names |= {name: name_of("source", name) for name in SAMPLES}
     bound(
         st.selectbox,
         "source",
-        work.text.sample or OWN,
+        next(key for key, entry in options.items() if entry is shown),
         switch,
-        variant=names.get(OWN, ""),
-        options=list(names),
-        format_func=names.get,
+        variant=str(hash(tuple(labels.items()))),
+        options=list(labels),
+        format_func=labels.get,
         label_visibility="collapsed",
         filter_mode=None,
-        width=290,
+        width=270,
     )
-    if st.button(t("use_own_text"), icon=":material/add:", type="primary"):
-        st.dialog(t("use_own_text"), width="medium")(_own_text)()
-
-
-def _own_text() -> None:
-    # What was pasted stays when the dialog is closed, whether or not it was used.
-    pasted = st.text_area(
-        t("paste_label"),
-        key="pasted",
-        height=240,
-        placeholder=t("paste_placeholder"),
-        persist_state="session",
+    shelved = [ShelvedText(key=e.key, name=n) for e, n in names.items() if e.digest or e.worked]
+    data = PickerData(
+        **UPLOADING,
+        language=language(),
+        chars=MAX_APP_CHARS,
+        canAdd=not work.text.sample,
+        shelved=shelved[::-1],
+        deleted=sorted(work.deleted),
     )
-    if st.button(t("paste_use"), type="primary"):
-        _open([pasted], [])
-    round_ = st.session_state.setdefault("upload_round", 0)
-    files = st.file_uploader(t("upload_label"), accept_multiple_files=True, key=f"files-{round_}")
-    if files:
-        _open_files(files)
-    st.caption(t("privacy", limit=MAX_APP_CHARS))
+    context = {"strings": language(), "received": work.received}
+    views.mount("shell/picker", "picker", context | data, width="content")
 
 
-def _open_files(files: list[UploadedFile]) -> None:
-    """Open every file that can be read, and report the others."""
-    texts, problems = [], []
-    with progress("reading_files"):
-        for file in files:
-            try:
-                texts.append(load_bytes(file.getvalue(), file.name, Request(MAX_APP_CHARS)))
-            except SummarizerError as error:
-                message = error.message(language())
-                problems.append(message if file.name in message else f"{file.name}: {message}")
-    if texts:
-        _open([*texts], problems)
-    for problem in problems:
-        notice(problem)
+def _samples() -> list[str]:
+    return sorted(SAMPLES, key=lambda name: SAMPLES[name].language != language())
 
 
-def _open(sources: list[str | Source], problems: list[str]) -> None:
-    """Switch to the source and close the dialog, or stay and say what is wrong."""
-    try:
-        with progress("working"):
-            workspace().open(Text(sources))
-    except SummarizerError as error:
-        show_error(error)
-        return
-    st.session_state.upload_round = st.session_state.get("upload_round", 0) + 1
-    st.session_state.skipped_files = (workspace().text.id, problems)
-    st.rerun()
+def _names(entries: list[Entry]) -> dict[Entry, str]:
+    """The oldest first. Of those with the same name, the later ones are numbered."""
+    names, seen = {}, Counter[str]()
+    for entry in sorted(entries, key=lambda entry: entry.made):
+        name = name_of("source", entry.sample) if entry.sample else entry.name
+        seen[name] += 1
+        names[entry] = name if seen[name] == 1 else f"{name} ({seen[name]})"
+    return names
 
 
-def skipped_files() -> None:
-    """Say why some of the files uploaded with the current text were left out, until dismissed."""
-    text_id, problems = st.session_state.get("skipped_files", (None, []))
-    if problems and text_id == workspace().text.id:
-        with st.container(horizontal=True, vertical_alignment="center"):
-            notice("\n".join([t("files_skipped"), *problems]))
-            st.button(t("dismiss"), on_click=lambda: st.session_state.pop("skipped_files", None))
+def column_pickers(work: Workspace) -> None:
+    """For each spreadsheet that has more than one column of prose."""
+    sources = work.text.document.sources
+
+    def reread(number: int, column: str) -> None:
+        old = sources[number]
+        with progress("working"), work.lock:
+            new = load_bytes(old.data or b"", old.name, Request(MAX_APP_CHARS, column=column))
+            work.open(Text([new if source is old else source for source in sources]))
+
+    for number, source in enumerate(sources):
+        if len(source.columns) > 1 and source.column in source.columns and source.data:
+            with st.container(horizontal=True, vertical_alignment="center"):
+                st.text(t("column_of", name=source.name))
+                bound(
+                    st.selectbox,
+                    "column",
+                    source.column,
+                    partial(reread, number),
+                    variant=f"{work.text.digest}-{number}",
+                    options=list(source.columns),
+                    label_visibility="collapsed",
+                    filter_mode=None,
+                    width=360,
+                )

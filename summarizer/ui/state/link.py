@@ -1,71 +1,125 @@
 """The address bar carries the settings and the sample's name, and never a visitor's words."""
 
 import json
+from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
+from pathlib import PurePath
 from typing import Any
-
-import streamlit as st
 
 from summarizer.budget import MEASURES
 from summarizer.errors import SummarizerError
-from summarizer.methods import configure
+from summarizer.messages import Message
+from summarizer.methods import OPTIONS, SETTINGS, Settings, configure
 from summarizer.samples import SAMPLES
-from summarizer.ui.i18n import language
-from summarizer.ui.state.options import from_options, to_options
-from summarizer.ui.state.workspace import FIRST_COMPARED, MOST_COMPARED, Workspace
+from summarizer.text.units import UNITS
+from summarizer.ui.state.entry import Entry
+from summarizer.ui.state.options import OF_THE_TEXT, offered_models, sensible
+from summarizer.ui.state.text import Text
+from summarizer.ui.state.workspace import FIRST_COMPARED, MOST_COMPARED, Workspace, first_sample
+from summarizer.work import to_options
 
-_PRIVATE = {"query", "model"}
-_MARKS = ("pin", "exclude")
-
-
-def read_link() -> Workspace:
-    """The work that the address describes. A setting that makes no sense is left out."""
-    given = st.query_params.to_dict()
-    name = given.get("sample", "")
-    work = Workspace.of_sample(name if name in SAMPLES else _first_sample())
-    work.lesson = given.get("lesson")
-    compared = [name for name in given.get("compare", "").split(",") if name]
-    work.compared = list(dict.fromkeys(compared))[:MOST_COMPARED] or work.compared
-    with suppress(SummarizerError):
-        if "unit" in given:
-            work.split_into(given["unit"])
-    options: dict[str, Any] = {"sentences": work.settings.budget.amount}
-    for setting in (to_options(work.settings).keys() | MEASURES) - _PRIVATE:
-        if setting in given:
-            others = {k: v for k, v in options.items() if not {k, setting} <= set(MEASURES)}
-            wider = others | {setting: _parse(setting, given[setting])}
-            with suppress(SummarizerError):
-                settings = from_options(wider)
-                if max(settings.pin + settings.exclude, default=0) < len(work.text.document):
-                    work.settings, options = settings, wider
-    return work
+_UNSET = "none"
 
 
-def write_link(work: Workspace) -> None:
-    """Put in the address whatever differs from the method's preset."""
-    preset = to_options(configure(work.settings.method)) | {"method": "auto", "sentences": None}
-    own = not work.text.sample
-    link = {"lang": language()} | ({} if own else {"sample": work.text.sample or ""})
+def link_of(work: Workspace) -> dict[str, str]:
+    """Whatever differs from the method's preset, and under `omits` what cannot be carried."""
+    settings, sample = work.settings, work.text.sample
+    link = {"lang": work.language} | ({"sample": sample} if sample else {})
     if work.text.document.unit != "sentence":
         link["unit"] = work.text.document.unit
-    for setting, value in to_options(work.settings).items():
-        hidden = setting in _PRIVATE or (own and setting in _MARKS)
-        if value != preset.get(setting) and value is not None and not hidden:
-            link[setting] = ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
+    hidden = ("query",) if sample else OF_THE_TEXT
+    link |= {n: _spell(n, value) for n, value in _differences(settings).items() if n not in hidden}
     if work.lesson:
         link["lesson"] = work.lesson
     if tuple(work.compared) != FIRST_COMPARED:
         link["compare"] = ",".join(work.compared)
-    if link != st.query_params.to_dict():
-        st.query_params.from_dict(link)
+    omitted = ["text"] * (not sample) + ["query"] * bool(settings.query)
+    return link | ({"omits": "-".join(omitted)} if omitted else {})
 
 
-def _first_sample() -> str:
-    return "report" if language() == "ja" else "article"
+def _differences(settings: Settings) -> dict[str, Any]:
+    preset = to_options(configure(settings.method)) | {"method": "auto", "sentences": None}
+    if settings.mmr_lambda != preset["mmr_lambda"]:  # which changes what some presets select by
+        preset["selection"] = configure(settings.method, mmr_lambda=settings.mmr_lambda).selection
+    return {n: value for n, value in to_options(settings).items() if value != preset.get(n)}
 
 
-def _parse(setting: str, text: str) -> Any:
+def _spell(name: str, value: Any) -> str:
+    if value is None:
+        return _UNSET
+    if name == "skip_sections":  # a heading's words may hold commas, or be a number
+        return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    if name == "model":
+        return PurePath(value).name
+    return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
+
+
+def _parse(name: str, text: str) -> Any:
+    if text == _UNSET:
+        return None
+    if name == "skip_sections" and text.startswith("["):
+        return json.loads(text)
+    return OPTIONS[name].parse(text)
+
+
+def follow(work: Workspace, link: Mapping[str, str]) -> None:
+    """Show what a link describes. A part that it does not speak of stays as it is."""
+    options = {}
+    for name in link.keys() & {*SETTINGS, *MEASURES} - {"query", "model"}:
+        with suppress(ValueError, RecursionError):
+            options[name] = _parse(name, link[name])
+    options = dict(sorted(options.items(), reverse=True))  # of two that clash, the same one wins
+    sample = link.get("sample") if link.get("sample") in SAMPLES else None
+    if not sample and options.keys() & OF_THE_TEXT:
+        sample = first_sample(work.language)
+    material = work.material
+    if not _split_as_linked(work, sample, link.get("unit")):
+        options = {name: value for name, value in options.items() if name not in OF_THE_TEXT}
+    if sample or options:
+        _take_settings(work, options, link.get("model"), whole=bool(sample))
+    work.material = material
+    work.lesson = link.get("lesson", work.lesson)
+    if "compare" in link:
+        names = dict.fromkeys(filter(None, link["compare"].split(",")))
+        work.compared = list(names)[:MOST_COMPARED]
+    elif sample:
+        work.compared = list(FIRST_COMPARED)
+    if (omitted := link.get("omits")) in ("text", "query", "text-query"):
+        work.said.append(Message(f"link_omitted_{omitted}"))
+
+
+def _split_as_linked(work: Workspace, sample: str | None, unit: str | None) -> bool:
+    """Open the link's text. False if its units cannot be had, so that its marks mean nothing."""
+    if sample:
+        work.open(Text.of_sample(sample))
+    if unit is None or unit == work.text.document.unit:
+        return True
     try:
-        return json.loads(f"[{text}]" if setting in _MARKS else text)
-    except ValueError:
-        return text
+        work.split_into(unit)
+    except SummarizerError as error:
+        work.said += [error] if unit in UNITS else []
+        return False
+    return True
+
+
+def _take_settings(
+    work: Workspace, options: dict[str, Any], model: str | None, whole: bool
+) -> None:
+    """A `whole` link also says what the marks and the question are, even if there are none."""
+    settings, sample = sensible(options), work.text.sample
+    if not any(measure in options for measure in MEASURES):
+        usual = configure(sentences=SAMPLES[sample][1]) if sample else work.settings
+        settings = replace(settings, budget=usual.budget)
+    models = {PurePath(path).name: path for path in offered_models(settings.similarity)}
+    settings = replace(settings, model=models.get(model or ""))
+    if max(settings.pin + settings.exclude, default=0) >= len(work.text.document):
+        settings = replace(settings, pin=(), exclude=())
+    own = {name: getattr(work.settings, name) for name in OF_THE_TEXT}
+    if not whole:
+        settings = replace(settings, **own)
+    elif work.entry.steered and replace(settings, **own) != settings:
+        beside = Entry.of(work.text)  # the visitor's own marks stay on the shelf
+        beside.take_words(work.entry)
+        work.switch(beside, work.text)
+    work.settings = settings

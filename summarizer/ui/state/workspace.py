@@ -1,7 +1,11 @@
-"""One visitor's work: their texts, and what they did with each. It follows them page to page."""
+"""One visitor's work: their texts, and what they did with each. It follows them page to page.
+
+The lasting copy is in their browser (see kept.py). This one ends with the session.
+"""
 
 import secrets
 import threading
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 from weakref import WeakValueDictionary
@@ -9,53 +13,59 @@ from weakref import WeakValueDictionary
 import streamlit as st
 
 from summarizer.budget import Budget
-from summarizer.methods import Settings, configure
+from summarizer.errors import SummarizerError
+from summarizer.messages import Message
+from summarizer.methods import TASK, Settings, configure
 from summarizer.samples import SAMPLES
-from summarizer.ui.state.text import Text
-from summarizer.ui.state.versions import Versions
+from summarizer.source import Source
+from summarizer.ui.state.entry import Entry
+from summarizer.ui.state.options import OF_THE_TEXT, for_another_text, permitted, sensible
+from summarizer.ui.state.packs import Packs
+from summarizer.ui.state.text import Text, corrects, sample_sources
+from summarizer.work import Work, marked, marks_of, unmarked_options
 
 FIRST_COMPARED = ("auto", "lead", "lexrank", "submodular")
 MOST_COMPARED = 6
-
-
-@dataclass
-class Entry:
-    """A text, and what belongs to it."""
-
-    draft: Versions = field(default_factory=Versions)
-    reference: Versions = field(default_factory=Versions)
-    query: str | None = None
-    marks: dict[str, tuple[tuple[int, ...], ...]] = field(default_factory=dict)  # by unit
+_MOST_RECENT = 4
 
 
 @dataclass(eq=False)
 class Workspace:
-    """`views` is for the pages: any JSON values, which are kept with the rest of the work."""
+    """`views` is for the pages: small JSON values, which are kept with the rest of the work."""
 
     text: Text
     settings: Settings
-    own: Text | None = None
     compared: list[str] = field(default_factory=lambda: list(FIRST_COMPARED))
-    custom: list[Settings] = field(default_factory=list)
     views: dict[str, Any] = field(default_factory=dict)
     lesson: str | None = None
     material: str = "sample"  # or "chosen": the lessons use the current text
-    received: int = 0  # the number of the browser's last message
+    language: str = "ja"  # of the interface
+
+    entry: Entry = field(init=False)  # of the text that is open
+    shelf: dict[str, Entry] = field(default_factory=dict)
+    recent: list[Entry] = field(default_factory=list)  # those that the browser is told of
+    deleted: set[str] = field(default_factory=set)  # still on the shelf, so that undo is possible
+    wanted: Entry | None = None  # to be opened when the browser has sent its sources
+    packs: Packs = field(default_factory=Packs)
+    arrived: list[Source | Work] = field(default_factory=list)  # of the upload that is under way
+    said: list[Message | SummarizerError] = field(default_factory=list)  # until it is dismissed
+
     token: str = field(default_factory=secrets.token_urlsafe)
+    hello: dict[str, Any] | None = None  # what the browser kept, until it has been acted on
+    ready: bool = False  # and now it has
+    received: int = 0  # the number of the browser's last message
     # A rerun that was interrupted may still be computing when the next one starts.
     lock: threading.RLock = field(default_factory=threading.RLock)
-    shelf: dict[str, Entry] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         BY_TOKEN[self.token] = self
+        self.entry = self._shelve(Entry.of(self.text))
 
     @classmethod
     def of_sample(cls, name: str) -> "Workspace":
         return cls(Text.of_sample(name), configure(sentences=SAMPLES[name][1]))
 
-    @property
-    def entry(self) -> Entry:
-        return self.shelf.setdefault(self.text.digest, Entry())
+    # What the visitor writes
 
     @property
     def draft(self) -> str | None:
@@ -82,6 +92,8 @@ class Workspace:
         """The old reference joins the earlier ones."""
         self.entry.reference.write(reference, keep=True)
 
+    # Settings
+
     def change(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
 
@@ -90,34 +102,140 @@ class Workspace:
         self.settings = self.for_this_task(configure(method))
 
     def for_this_task(self, settings: Settings) -> Settings:
-        """Other settings, with the current length, query, marks and filter."""
-        task = ("budget", "query", "pin", "exclude", "pos")
-        return replace(settings, **{name: getattr(self.settings, name) for name in task})
+        """Other settings, with the current length, query, marks, scope and filter."""
+        return replace(settings, **{name: getattr(self.settings, name) for name in TASK})
 
     @property
     def uses_default_method(self) -> bool:
         return self.settings == self.for_this_task(configure())
 
-    def split_into(self, unit: str) -> None:
-        self.open(Text(self.text.document.sources, unit, self.text.sample))
+    # Texts. None of these loses anything: the text that was open stays on the shelf.
+
+    @property
+    def entries(self) -> list[Entry]:
+        """The oldest first."""
+        present = (entry for key, entry in self.shelf.items() if key not in self.deleted)
+        return sorted(present, key=lambda entry: entry.made)
 
     def open(self, text: Text) -> None:
-        """Switch texts. What belongs to the old one is kept for when the visitor comes back."""
-        before = self.text
-        self.entry.query = self.settings.query
-        self.entry.marks[before.document.unit] = self.settings.pin, self.settings.exclude
-        self.text = text
-        self.material = "chosen"
-        if not text.sample:
-            self.own = text
-        pin, exclude = self.entry.marks.get(text.document.unit, ((), ()))
-        self.change(pin=pin, exclude=exclude, query=self.entry.query)
-        if text.sample and self._has_sample_length(before):
-            self.change(budget=Budget("sentences", SAMPLES[text.sample][1]))
+        """A text that is on the shelf comes with its work. So does a correction of one."""
+        self.note()
+        known = [entry for entry in (self.entry, *self.entries) if entry.holds(text)]
+        entry = next((e for e in known if e.key not in self.deleted), None)
+        self.switch(entry or self._successor(text), text)
 
-    def _has_sample_length(self, text: Text) -> bool:
-        name = text.sample
-        return name is not None and self.settings.budget == Budget("sentences", SAMPLES[name][1])
+    def add(self, sources: Sequence[Source | str]) -> None:
+        """Open more documents together with those that are open."""
+        old = self.text.document.sources
+        text = Text([*old, *sources], self.text.document.unit)
+        self.note()
+        entry = Entry.of(text)
+        entry.options = dict(self.entry.options)
+        entry.take_words(self.entry)
+        entry.take_marks(self.entry, old, text.document.sources)
+        self.switch(entry, text)
+
+    def split_into(self, unit: str) -> None:
+        document = self.text.document
+        self.switch(self.entry, Text(document.sources, unit, self.text.sample, document.language))
+
+    def choose(self, entry: Entry) -> None:
+        """Go back to a text on the shelf, or first ask the browser for it."""
+        sources = sample_sources(entry.sample) if entry.sample else self.packs.get(entry.digest)
+        if sources is None:
+            self.wanted = entry
+            return
+        try:
+            text = Text(sources, entry.unit, entry.sample, entry.language)
+        except SummarizerError as error:  # such as a unit whose extra is gone
+            self.said.append(error)
+            text = Text(sources, "sentence", entry.sample, entry.language)
+        self.switch(entry, text)
+
+    def switch(self, entry: Entry, text: Text) -> None:
+        """An own text brings all its settings. Among samples the method stays, to compare them."""
+        self.note()
+        if entry.sample or not entry.options:
+            settings = self._carried_to(entry)
+        else:
+            settings = sensible(entry.options)
+            self.compared = list(entry.compared or self.compared)
+        self.settings = marked(settings, entry.marks.get(text.document.unit, {}), text.document)
+        self.entry, self.text, self.wanted = self._shelve(entry), text, None
+        self.material = "chosen"
+        if entry.digest:
+            self.packs.put(entry.digest, text.document.sources)
+        self.note()
+
+    def delete(self, keys: set[str]) -> None:
+        """`keys` are all that are deleted: one that is no longer among them comes back."""
+        for key in (self.deleted - keys) & self.shelf.keys():
+            self._shelve(self.shelf[key])
+        self.deleted = keys
+        if self.entry.key in keys:
+            name = self.text.sample or first_sample(self.text.document.language)
+            self.open(Text.of_sample(name))
+
+    def note(self) -> None:
+        """Bring the entry of the open text up to date."""
+        entry, document = self.entry, self.text.document
+        options = unmarked_options(self.settings)
+        entry.unit = document.unit
+        entry.marks[document.unit] = marks_of(self.settings, document)
+        if entry.sample:
+            kept = (*OF_THE_TEXT, self.settings.budget.measure)
+            entry.options = {name: options[name] for name in kept if name in options}
+        else:
+            entry.options, entry.compared = options, list(self.compared)
+
+    def _shelve(self, entry: Entry) -> Entry:
+        self.shelf[entry.key] = entry
+        self.recent = [entry, *(e for e in self.recent if e is not entry)][:_MOST_RECENT]
+        return entry
+
+    def _carried_to(self, entry: Entry) -> Settings:
+        """The present method, with the entry's own question, and its length if it needs that."""
+        settings, own = for_another_text(self.settings), sensible(entry.options)
+        settings = replace(settings, **{name: getattr(own, name) for name in OF_THE_TEXT})
+        if entry.options and entry.worked:
+            return replace(settings, budget=own.budget)
+        was = self.text.sample
+        if entry.sample and was and settings.budget == Budget("sentences", SAMPLES[was][1]):
+            return replace(settings, budget=Budget("sentences", SAMPLES[entry.sample][1]))
+        return settings
+
+    def _successor(self, text: Text) -> Entry:
+        """A new entry, which starts from the work on a recent text if it only corrects that."""
+        entry, new = Entry.of(text), text.document.sources
+        for earlier in self.recent:
+            old = self.packs.get(earlier.digest)
+            if entry.digest and old and earlier.key not in self.deleted and corrects(old, new):
+                entry.take_words(earlier)
+                entry.take_marks(earlier, old, new)
+                break
+        return entry
+
+    # Saved work
+
+    def saved(self) -> Work:
+        reference, compared = self.reference or None, tuple(self.compared)
+        return Work(self.text.document, self.settings, self.draft, reference, compared)
+
+    def reopen(self, saved: Work) -> None:
+        """As a text of its own, beside any other work on the same files."""
+        document, settings = saved.document, permitted(saved.settings)
+        text = Text(document.sources, document.unit, language=document.language)
+        entry = Entry.of(text)
+        entry.options = unmarked_options(settings)
+        entry.marks = {document.unit: marks_of(settings, document)}
+        entry.compared = list(saved.compared[:MOST_COMPARED])
+        entry.draft.write(saved.draft)
+        entry.reference.write(saved.reference)
+        self.switch(entry, text)
+
+
+def first_sample(language: str) -> str:
+    return "report" if language == "ja" else "article"
 
 
 BY_TOKEN: WeakValueDictionary[str, Workspace] = WeakValueDictionary()

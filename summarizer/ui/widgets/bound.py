@@ -1,7 +1,9 @@
 """Streamlit widgets that show a value kept elsewhere, so that it survives a change of page."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import partial
+from secrets import randbelow
 from typing import Any
 
 import streamlit as st
@@ -16,7 +18,8 @@ def _key_for(slot: str, value: Any) -> str:
     A value changed from elsewhere gets a new widget. The old one may still report its old value
     with the browser's next message, and that would be taken for the visitor's own change.
     """
-    editions = st.session_state.setdefault("editions", Counter())
+    # The browser also repeats to a new session what it told the last one.
+    editions = st.session_state.setdefault("editions", defaultdict(partial(randbelow, 10**9)))
     if not _same(st.session_state.get(f"{slot}-{editions[slot]}", value), value):
         editions[slot] += 1
     return f"{slot}-{editions[slot]}"
