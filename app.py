@@ -23,5 +23,4 @@ def main() -> None:
     frame.show(pages)
 
 
-server.keep_private()
 app = st.App(main, routes=server.routes(), lifespan=server.lifespan)

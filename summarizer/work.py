@@ -64,7 +64,8 @@ class Work:
         """A model can hold code, so one that the file names is loaded only if it is named here."""
         if self.settings.model and model is None:
             raise SummarizerError("work_names_model", model=self.settings.model)
-        return Pipeline(self.document).run(replace(self.settings, model=model and os.fspath(model)))
+        named = None if model is None else os.fspath(model)
+        return Pipeline(self.document).run(replace(self.settings, model=named))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """An earlier file of that name is replaced only when the new one is whole."""
@@ -155,9 +156,9 @@ def to_options(settings: Settings) -> dict[str, Any]:
 def from_options(options: Mapping[str, Any]) -> Settings:
     """The reverse. A setting that is None stays so, whatever the method's preset says."""
     defaults = to_options(Settings())
-    unset = [name for name in SETTINGS if options.get(name, 0) is None and defaults[name] is None]
+    unset = {n: defaults[n] for n in SETTINGS if options.get(n, 0) is None and defaults[n] is None}
     optional(options.get("model"), str)
-    return replace(configure(**options), **dict.fromkeys(unset))
+    return replace(configure(**options), **unset)
 
 
 def unmarked_options(settings: Settings) -> dict[str, Any]:

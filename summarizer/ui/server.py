@@ -32,11 +32,11 @@ def routes() -> list[BaseRoute]:
     return [Route("/experiment", to_first_page), *views.routes()]
 
 
-def keep_private() -> None:
+def _keep_private() -> None:
     """Streamlit has no option for either of these."""
-    # It would ask an outside service for our public address: to print it, and whenever a
-    # handshake comes from an origin that it does not know.
-    net_util.get_external_ip = lambda: None  # type: ignore[assignment]
+    # At a handshake from an origin that it does not know, it would look up our addresses, the
+    # public one at an outside service. A page that we served never needs that.
+    net_util.get_external_ip = net_util.get_internal_ip = lambda: None  # type: ignore[assignment]
     # Its own uploader would write a file of over 1 MB to a temporary file.
     MultiPartParser.spool_max_size = sys.maxsize
 
@@ -47,6 +47,7 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
     # half imported. So all that loads lazily is loaded before the first visitor.
     import pandas  # noqa: F401
 
+    _keep_private()
     pictures.prepare()
     summarize(sample("report"))
     score_chart([0], [1.0])

@@ -1,4 +1,5 @@
 import os
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
@@ -16,31 +17,57 @@ def chromium():
         yield running
 
 
+class Server(ExitStack):
+    """The app's process, which `close` kills and `start` brings back on the same port."""
+
+    port = None
+
+    def start(self, *options, **how):
+        self.close()
+        self.address, _ = self.enter_context(browser.serve(*options, port=self.port, **how))
+        self.port = int(self.address.rpartition(":")[2])
+
+
 @pytest.fixture(scope="module")
-def address(chromium):
+def server(chromium):
     """A fresh server for each module, so that each page's first visit is a deep link."""
-    with browser.serve() as (url, _):
-        yield url
+    with Server() as running:
+        running.start()
+        yield running
+
+
+@pytest.fixture(scope="module")
+def address(server):
+    return server.address
 
 
 @pytest.fixture
 def visit(chromium, address):
-    """Opens a page. Afterwards, no script may have failed and no request have left the app."""
-    pages, faults = [], []
+    """Opens a page in a new browser profile, or in another tab `beside` a page.
 
-    def open_page(path="", locale="ja-JP", width=1440):
-        page = chromium.new_page(locale=locale, viewport={"width": width, "height": 900})
+    Afterwards, no script may have failed and no request have left the app.
+    """
+    contexts, faults = [], []
+    in_class = address.replace("127.0.0.1", browser.CLASS_HOST)
+    own = (address, in_class, f"blob:{address}", f"blob:{in_class}", "data:")
+
+    def open_page(path="", locale="ja-JP", width=1440, *, beside=None, pupil=False, **options):
+        script = options.pop("script", "")
+        options.setdefault("viewport", {"width": width, "height": options.pop("height", 900)})
+        if not beside:
+            contexts.append(chromium.new_context(locale=locale, **options))
+            contexts[-1].add_init_script(script)
+        page = (beside.context if beside else contexts[-1]).new_page()
         page.on("pageerror", lambda error: faults.append(error.stack))
-        own = (address, f"blob:{address}", "data:")
         page.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))
-        page.goto(f"{address}/{path}")
+        page.goto(f"{in_class if pupil else address}/{path}")
         shown = page.locator("[data-sentence], .yl-grid > section, .yl-notice")
-        expect(shown.first).to_be_visible()
-        pages.append(page)
+        expect(shown.locator("visible=true").first).to_be_visible()
         return page
 
     yield open_page
-    for page in pages:
-        faults += page.get_by_test_id("stException").all_inner_texts()
-        page.context.close()
+    for context in contexts:
+        for page in context.pages:
+            faults += page.get_by_test_id("stException").all_inner_texts()
+        context.close()
     assert faults == []

@@ -1,13 +1,20 @@
 // Small helpers for building elements. Text only ever enters the page as text nodes.
+
+/** @typedef {Record<string, [string, string | null, string][]>} Strings */
+/** @type {Strings} */
 let strings = {};
+/** @type {string | undefined} */
 let unit;
 
 // A string named <key>_<unit> replaces <key> for texts that are split into that unit.
+// A view that shows no text leaves the unit as it is.
+/** @param {Strings} table @param {string} [unitOfText] */
 export function useStrings(table, unitOfText) {
-  [strings, unit] = [table, unitOfText];
+  [strings, unit] = [table, unitOfText ?? unit];
 }
 
 // Python has taken each template apart: [literal text, the field after it, its plural forms].
+/** @param {string} key @param {Record<string, any>} values */
 export function t(key, values = {}) {
   return (strings[`${key}_${unit}`] ?? strings[key]).map(([literal, field, format]) => {
     const value = field === null ? "" : values[field];
@@ -17,6 +24,7 @@ export function t(key, values = {}) {
 }
 
 // el("button.yl-chip", { onclick, "aria-label": "…" }, "text", child)
+/** @param {string} selector @param {Record<string, any>} attributes @param {...any} children @returns {any} */
 export function el(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag);
@@ -29,16 +37,20 @@ export function el(selector, attributes = {}, ...children) {
   return element;
 }
 
+/** @param {Element} element @param {...any} children */
 export function fill(element, ...children) {
   element.replaceChildren(...children.flat().filter((child) => child || child === 0));
 }
 
+/** @param {string} kind @param {string} label */
 export const legend = (kind, label) => el("span.yl-legend", {}, el(`i.yl-key-${kind}`), label);
 
+/** @param {string} name @param {any} head @param {...any} body */
 export const panel = (name, head, ...body) =>
   el(`section.yl-panel.yl-${name}`, {}, el("header", {}, head), ...body);
 
 // Canvas and Plotly need real colours. "var(--yl-ink)" gives the one for the present theme.
+/** @param {Element} element @param {string} colour */
 export function resolveColour(element, colour) {
   const probe = element.appendChild(el("i", { style: `color:${colour};display:none` }));
   const resolved = getComputedStyle(probe).color;
@@ -46,8 +58,10 @@ export function resolveColour(element, colour) {
   return resolved;
 }
 
+/** @type {Map<string, Promise<unknown>>} */
 const scripts = new Map();
 
+/** @param {string} path */
 export function loadScript(path) {
   if (!scripts.has(path)) {
     scripts.set(path, new Promise((onload, onerror) => {
@@ -57,11 +71,12 @@ export function loadScript(path) {
   return scripts.get(path);
 }
 
+/** @param {() => string} getText @param {string} label */
 export function copyButton(getText, label = "copy") {
   const button = el("button.yl-button", {
     onclick() {
       // navigator.clipboard does not exist on plain http, which is how a class connects.
-      const write = (event) => {
+      const write = (/** @type {ClipboardEvent} */ event) => {
         event.clipboardData.setData("text/plain", getText());
         event.preventDefault();
       };
@@ -75,6 +90,7 @@ export function copyButton(getText, label = "copy") {
 }
 
 // Of the positions that have a value, the value at the one nearest to `position`.
+/** @template T @param {(T | null)[]} values @param {number} position */
 export function nearest(values, position) {
   for (let distance = 0; distance < values.length; distance++) {
     const value = values[position - distance] ?? values[position + distance];

@@ -25,7 +25,7 @@ UPLOADING = Uploading(fileBytes=MAX_FILE_BYTES, workBytes=MAX_WORK_BYTES)
 def source_picker(work: Workspace) -> None:
     shown = work.wanted or work.entry
     names = _names([e for e in work.shelf.values() if e.digest or e.worked or e is work.entry])
-    # A sample's first entry stands in the sample's own place. Own texts come first, the newest on top.
+    # A sample's first entry stands in the sample's own place. Above are own texts, newest first.
     options: dict[str, Entry | None] = {}
     samples: dict[str, Entry | None] = dict.fromkeys(_samples())
     for entry in (entry for entry in names if entry.key not in work.deleted):

@@ -122,6 +122,11 @@ function watch() {
     if (connected()) send("wake", null);
     setTimeout(show, connected() ? 0 : 2000);
   }).observe(app, { attributeFilter: ["data-test-connection-state"] });
+
+  // Popovers stand outside the app's element, and would miss its light or dark scheme.
+  const spreadScheme = () => (document.documentElement.style.colorScheme = getComputedStyle(app).colorScheme);
+  new MutationObserver(spreadScheme).observe(app, { attributeFilter: ["class"] });
+  spreadScheme();
 }
 
 /** @param {HTMLElement} element */

@@ -1,6 +1,6 @@
 // Sending files and pasted text to the server, with progress, a way to stop, and what went wrong.
 import { el, fill, t } from "../bridge/dom.js";
-import { send } from "../bridge/outbox.js";
+import { send, settled } from "../bridge/outbox.js";
 import { ask, secure } from "./session.js";
 
 /** The lines of an answer, as they come. @param {Response} response @returns {AsyncGenerator<ReadingNews>} */
@@ -62,6 +62,7 @@ export class Upload {
         if (response.ok) {
           await Promise.all((await response.json()).map(secure));
           send("wake", null);
+          await settled();
           fill(this.element);
           return true;
         }

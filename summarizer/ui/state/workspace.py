@@ -36,6 +36,7 @@ class Workspace:
     text: Text
     settings: Settings
     compared: list[str] = field(default_factory=lambda: list(FIRST_COMPARED))
+    custom: list[Settings] = field(default_factory=list)
     views: dict[str, Any] = field(default_factory=dict)
     lesson: str | None = None
     material: str = "sample"  # or "chosen": the lessons use the current text
