@@ -2,11 +2,13 @@
 
 import streamlit as st
 
+from summarizer.text.words import DEFAULT_POS
 from summarizer.ui.i18n import language, name_of, t
 from summarizer.ui.learn import LESSONS
-from summarizer.ui.learn.material import opening_of, sample_text
+from summarizer.ui.learn.material import opening_of, sample_text, word_filter
 from summarizer.ui.state.workspace import workspace
 from summarizer.ui.widgets.bound import choice
+from summarizer.ui.widgets.notices import notice
 
 work = workspace()
 lesson = work.lesson if work.lesson in LESSONS else next(iter(LESSONS))
@@ -30,7 +32,11 @@ with st.container(horizontal=True, horizontal_alignment="distribute", key="toolb
         required=True,
     )
 
-LESSONS[lesson](sample_text(language()) if work.material == "sample" else opening_of(work.text))
+text = sample_text(f"lesson-{language()}") if work.material == "sample" else opening_of(work.text)
+with st.container(key="messages"):
+    if lesson != "words" and word_filter(text) != DEFAULT_POS:
+        notice(t("filter_changed"), "info")
+LESSONS[lesson](text)
 
 if later := list(LESSONS)[list(LESSONS).index(lesson) + 1 :]:
     label = t("next_lesson", name=name_of("lesson", later[0]))

@@ -1,1 +1,1 @@
-"""Scoring summaries: ROUGE, the oracle, measures without a reference, and corpus runs."""
+"""Scoring summaries: ROUGE, the oracle, and corpus runs with their statistics and tables."""

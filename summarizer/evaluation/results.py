@@ -127,7 +127,7 @@ class Evaluation:
             for a, b in self.pairs
         ]
         score, items = Message(f"table_{self.score}"), len(self.items)
-        budget = Message(f"table_budget_{self.budget.measure}", n=self.budget.amount)
+        budget = describe_budget(self.budget)
         caution = f" {say('table_few_items')}" if items < _FEW_ITEMS else ""
         of_means = say("table_means", score=score, items=items, budget=budget) + caution
         tables = [Table(of_means, [[say("table_method"), *titles, length], *means])]
@@ -140,11 +140,12 @@ class Evaluation:
     def to_latex(self, language: str = "en") -> str:
         return "\n".join(table.latex() for table in self.tables(language))
 
-    def to_csv(self, per_item: bool = False) -> str:
-        """The means and then the differences; or `rows`, with `per_item`."""
+    def to_csv(self, per_item: bool = False, summaries: bool = True) -> str:
+        """The means and then the differences; or with `per_item`, the `rows`."""
         if per_item:
             rows = self.rows()
-            return as_csv([rows[0].keys(), *(row.values() for row in rows)])
+            names = [name for name in rows[0] if summaries or name != "summary"]
+            return as_csv([names, *([row[name] for name in names] for row in rows)])
         terms: list[Cell] = [self.score, len(self.items)]
         head = ["method", "minus", "metric", "score", "items", "mean", "low", "high", "p"]
         means = [[name, None, m, *terms, *mean, None] for (name, m), mean in self._means.items()]
@@ -174,6 +175,10 @@ class Evaluation:
         name = name or ("rouge2" if "rouge2" in self.metrics else self.metrics[0])
         check_choice("metric", name, self.metrics)
         return name
+
+
+def describe_budget(budget: Budget) -> Message:
+    return Message(f"table_budget_{budget.measure}", n=budget.amount)
 
 
 def percent(estimate: Estimate) -> str:

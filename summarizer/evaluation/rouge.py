@@ -19,6 +19,7 @@ from summarizer.text.alignment import word_spans
 from summarizer.text.document import as_texts
 from summarizer.text.language import LANGUAGES, detect, tokenize
 from summarizer.text.lines import Span
+from summarizer.text.normalize import unwrap
 from summarizer.text.stops import sentence_ends
 from summarizer.text.words import Words
 
@@ -107,6 +108,13 @@ def located_tokens(text: str, language: str) -> list[Token]:
         for word, (first, last) in zip(ids, word_spans(text[start:end], words.of(i)), strict=True):
             found += [Token(token, (start + first, start + last)) for token in tokens_of[word]]
     return found
+
+
+def written_tokens(text: str, language: str) -> list[str]:
+    """The same tokens for showing: as the text has them, or as stems if a word gives several."""
+    tokens = located_tokens(text, language)
+    times = Counter(token.span for token in tokens)
+    return [unwrap(text[slice(*span)]) if times[span] == 1 else stem for stem, span in tokens]
 
 
 def matched(tokens: Tokens, others: Tokens, n: int = 1) -> list[bool]:

@@ -18,18 +18,22 @@ class Sample(NamedTuple):
 
 SAMPLES = {
     "report": Sample(("report.txt",), 5, "ja"),
+    "paper": Sample(("paper.pdf",), 7, "ja"),
     "news": Sample(("news.txt",), 2, "ja"),
     "essay": Sample(("essay.txt",), 3, "ja"),
     "storm": Sample(("storm-1.txt", "storm-2.txt", "storm-3.txt"), 4, "ja"),
     "article-ja": Sample(("article-ja.txt",), 4, "ja"),
     "lesson-ja": Sample(("lesson-ja.txt",), 3, "ja"),
     "article": Sample(("article.txt",), 4, "en"),
+    "paper-en": Sample(("paper-en.pdf",), 7, "en"),
     "report-en": Sample(("report-en.txt",), 5, "en"),
     "news-en": Sample(("news-en.txt",), 2, "en"),
     "essay-en": Sample(("essay-en.txt",), 3, "en"),
     "storm-en": Sample(("storm-en-1.txt", "storm-en-2.txt", "storm-en-3.txt"), 4, "en"),
     "lesson-en": Sample(("lesson-en.txt",), 3, "en"),
 }
+# Each language's essay, and the index of the sentence that says what it means.
+ESSAYS = {"ja": ("essay", 19), "en": ("essay-en", 17)}
 
 
 def sample(name: str) -> tuple[str | Path, ...]:
@@ -40,7 +44,12 @@ def sample(name: str) -> tuple[str | Path, ...]:
 
 def reference_for(name: str) -> str | None:
     """A summary of the sample in other words, to try ROUGE with."""
-    return _references().get(name)
+    return _toml("references").get(name)
+
+
+def trick(name: str, kind: str) -> str:
+    """A summary that means the "opposite" of the sample's reference, or is it "reworded"."""
+    return str(_toml("tricks")[name][kind])
 
 
 def corpus(language: str) -> list[dict[str, Any]]:
@@ -53,5 +62,5 @@ def corpus(language: str) -> list[dict[str, Any]]:
 
 
 @cache
-def _references() -> dict[str, str]:
-    return tomllib.loads((FOLDER / "references.toml").read_text(encoding="utf-8"))
+def _toml(name: str) -> dict[str, Any]:
+    return tomllib.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))

@@ -1,43 +1,69 @@
 // Paints the blocks of blocks.py, one frame at a time if there is a slider.
-import { el, fill, t } from "../bridge/dom.js";
+import { copyButton, el, fill, t } from "../bridge/dom.js";
 import { Graph } from "../widgets/graph.js";
 import { Plot } from "../widgets/plot.js";
+import { table } from "./table.js";
 
+/** @param {{ title: string, note: string }} block */
 const heading = ({ title, note }) =>
   el("header", {}, el("div.yl-row", {}, el("h2", {}, title), note && el("span.yl-muted", {}, note)));
 
-function cell(content) {
-  if (typeof content === "string") return el("td", {}, content);
-  const { text, number, bar, heat } = content;
-  if (number) return el("td.yl-sentence", {}, el("div", {}, el("b", {}, number), el("span", {}, text)));
-  if (bar !== undefined) return el("td.yl-bar", { style: `--share:${100 * bar}%` }, el("div", {}, el("span", {}, text), el("i")));
-  return el(heat === null ? "td.yl-cell.yl-faint" : "td.yl-cell", { style: `--level:${Math.round(70 * heat)}%` }, text);
-}
-
 const scrolling = (block, ...content) => el("div.yl-scroll", { tabindex: 0, role: "group", "aria-label": block.title }, ...content);
 
+/** A place is an attribute, so that a summary can be selected and copied without it. @param {CardRun} run */
+const cardRun = ({ text, marked, where }) => [where && el("span.yl-place", { "data-where": where }), marked ? el("mark", {}, text) : text];
+
+/** @param {OfferedFile} file */
+function offeredFile({ label, name, text }) {
+  const save = el("button.yl-button", {
+    onclick() {
+      const mark = name.endsWith(".csv") ? "\ufeff" : ""; // without it, Excel misreads Japanese
+      const href = URL.createObjectURL(new Blob([mark, text], { type: "application/octet-stream" }));
+      el("a", { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+  }, t("file_download"));
+  return el("div.yl-switch", { role: "group", "aria-label": label }, el("span", {}, label), copyButton(() => text), save);
+}
+
 const STATIC = {
-  table: (block) => [heading(block), scrolling(block, el("table", {},
-    el("thead", {}, el("tr", {}, block.head.map((label) => el("th", { scope: "col" }, label)))),
-    el("tbody", {}, block.rows.map((row) => el(row.picked ? "tr.yl-chosen" : "tr", {}, row.cells.map(cell))))))],
+  /** @param {TableBlock} block */
+  table: (block, data) => [heading(block), scrolling(block, table(block, data))],
+  /** @param {FormulaBlock} block */
   formula: (block) => [heading(block), el("div.yl-lines", {}, block.lines.map((line) => el("p", {}, line)))],
-  tokens: (block) => [heading(block), el("ol.yl-words", {}, block.sentences.map((words) => el("li", {},
+  /** @param {TokensBlock} block */
+  tokens: (block) => [heading(block), el(block.numbered ? "ol.yl-words" : "ul.yl-words", {}, block.sentences.map((words) => el("li", {},
     words.map(([word, label, kept]) => el(kept ? "span.yl-kept" : "span", {}, el("span", {}, word), el("small", {}, label))))))],
-  cards: (block) => block.cards.map((card) => el("section.yl-panel", {}, heading(card),
-    scrolling(card, card.parts.map((part, i) => (i % 2 ? el("mark", {}, part) : part))))),
+  /** @param {CardsBlock} block */
+  cards: (block) => block.cards.map((card) => el("section.yl-panel", {}, heading(card), scrolling(card, card.runs.flatMap(cardRun)))),
+  /** @param {FilesBlock} block */
+  files: (block) => [heading(block), ...block.files.map(offeredFile)],
 };
 
 // These keep their drawing from frame to frame.
 const LIVE = {
-  graph: { make: () => new Graph(), paint: (graph, block) => [graph.paint(block.picks), graph.show(block.network)] },
-  plot: { make: () => new Plot(), paint: (plot, block) => [plot.refresh(), plot.draw(block.figure)] },
+  graph: { make: () => new Graph(), paint: (graph, /** @type {GraphBlock} */ block) => [graph.paint(block.picks), graph.show(block.network)] },
+  plot: { make: () => new Plot(), paint: (plot, /** @type {PlotBlock} */ block) => [plot.refresh(), plot.draw(block.figure)] },
 };
 
+/** Rebuilds a block only if it has changed, and keeps its scrolling and the focused tick box. */
+function repaint(slot, block, data) {
+  const look = JSON.stringify(block);
+  if (look === slot.look) return;
+  slot.look = look;
+  const { element } = slot;
+  const [focused, top] = [element.querySelector("input:focus")?.value, element.querySelector(".yl-scroll")?.scrollTop];
+  fill(element, STATIC[block.type](block, data));
+  if (top) element.querySelector(".yl-scroll").scrollTop = top;
+  if (focused) element.querySelector(`input[value="${focused}"]`)?.focus({ preventScroll: true });
+}
+
 export function create(root) {
+  /** @type {BlocksData} */
   let data;
   let slots = [];
   const [label, output] = [el("span.yl-muted"), el("output")];
-  const slider = el("input", { type: "range", min: 0, step: 1, oninput: paint });
+  const slider = /** @type {HTMLInputElement} */ (el("input", { type: "range", min: 0, step: 1, oninput: paint }));
   const stepper = (sign, by) => el("button.yl-button", {
     onclick() {
       slider.stepUp(by);
@@ -61,22 +87,22 @@ export function create(root) {
     blocks.forEach((block, i) => {
       const { element, live } = slots[i];
       element.className = `${block.type === "cards" ? "" : "yl-panel"} yl-${block.type}-block ${block.wide ? "yl-wide" : ""}`;
-      if (block.cards) element.dataset.count = block.cards.length;
-      if (!live) return fill(element, STATIC[block.type](block));
+      if (block.type === "cards") element.dataset.count = block.cards.length;
+      if (!live) return repaint(slots[i], block, data);
       element.firstChild.replaceWith(heading(block));
       Object.assign(live.element, { role: "img", ariaLabel: block.title });
       return LIVE[block.type].paint(live, block);
     });
   }
 
-  return (next) => {
+  return (/** @type {BlocksData} */ next) => {
     data = next;
     if (data.slider) {
-      slider.max = data.frames.length - 1;
+      slider.max = String(data.frames.length - 1);
       slider.ariaLabel = label.textContent = data.slider.label;
       [back.ariaLabel, forward.ariaLabel] = [t("step_back"), t("step_forward")];
       if (!steering.isConnected) {
-        slider.value = data.slider.start;
+        slider.valueAsNumber = data.slider.start;
         root.prepend(steering);
       }
     }

@@ -1,33 +1,52 @@
-"""Which methods and custom settings the Compare page lines up."""
+"""Choosing the methods and custom settings that the Compare page lines up."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import streamlit as st
 
+from summarizer.evaluation.contenders import opening
 from summarizer.methods import CHOICES, METHODS, Settings, configure
+from summarizer.ui.compare import entries
 from summarizer.ui.i18n import glossary, name_of, t
 from summarizer.ui.state.workspace import MOST_COMPARED, workspace
 from summarizer.ui.widgets.bound import bound, choice
-from summarizer.ui.widgets.controls import stage_controls
-
-_CURRENT = "current"
+from summarizer.ui.widgets.controls import pos_pills, stage_controls
 
 
-def lineup() -> dict[str, Settings]:
-    """Show the chooser. Return the chosen settings by name, each starting with its letter."""
+class Entrant(NamedTuple):
+    """`settings` has the visitor's length, question and marks."""
+
+    key: str
+    letter: str
+    name: str
+    settings: Settings
+
+    @property
+    def title(self) -> str:
+        return f"{self.letter} {self.name}"
+
+
+def lineup() -> list[Entrant]:
+    """Show the chooser. A custom entry that is taken out stays in its menu for a while."""
     work = workspace()
-    known = {method: (name_of("method", method), configure(method)) for method in METHODS}
-    known[_CURRENT] = t("current_settings"), work.settings
-    known |= {f"custom-{n}": (_describe(s), s) for n, s in enumerate(work.custom)}
-    work.compared = [key for key in work.compared if key in known]
-    names = {key: name for key, (name, _) in known.items()}
+    presets = {method: configure(method) for method in METHODS} | {entries.CURRENT: work.settings}
+    remembered = work.views.get("custom")
+    keys = [*work.compared, *(remembered if isinstance(remembered, list) else [])]
+    found = {key: entries.settings_of(key) for key in map(str, keys)}
+    canonical = {key: entries.key_of(settings) for key, settings in found.items() if settings}
+    custom = {canonical[key]: settings for key, settings in found.items() if settings}
+    known = presets | dict(sorted(custom.items()))
+    chosen = dict.fromkeys(canonical.get(key, key) for key in work.compared)
+    work.compared = [key for key in chosen if key in known]
+    work.views["custom"] = list(custom)[: 2 * MOST_COMPARED]
+    names = {key: _name(key, settings) for key, settings in known.items()}
     bound(
         st.multiselect,
         "lineup",
         work.compared,
         lambda chosen: setattr(work, "compared", chosen),
-        variant=str(len(known)),
+        variant=str(hash(tuple(known))),
         options=list(known),
         format_func=names.get,
         max_selections=MOST_COMPARED,
@@ -35,24 +54,33 @@ def lineup() -> dict[str, Settings]:
         help=glossary("method", METHODS),
         wrap=True,
     )
-    return {
-        f"{letter} {names[key]}": work.for_this_task(known[key][1])
+    return [
+        Entrant(key, letter, names[key], _for_this_task(key, known[key]))
         for letter, key in zip("ABCDEF", work.compared, strict=False)
-    }
+    ]
+
+
+def _name(key: str, settings: Settings) -> str:
+    if key == entries.CURRENT:
+        return t("current_settings")
+    return name_of("method", key) if key in METHODS else entries.describe(settings)
+
+
+def _for_this_task(key: str, settings: Settings) -> Settings:
+    """The word filter is part of a method here, so that no other page changes a score unseen."""
+    task = workspace().for_this_task(settings)
+    return opening(task) if key == "lead" else replace(task, pos=settings.pos)
 
 
 def custom_builder() -> None:
     work = workspace()
-    building: Settings = st.session_state.setdefault("building", configure("lexrank"))
+    building: Settings = st.session_state.setdefault("building", entries.START)
 
     def change(**changes: Any) -> None:
         st.session_state.building = replace(st.session_state.building, **changes)
 
     def add() -> None:
-        if st.session_state.building not in work.custom:
-            work.custom.append(st.session_state.building)
-        key = f"custom-{work.custom.index(st.session_state.building)}"
-        work.compared = list(dict.fromkeys([*work.compared, key]))
+        work.compared = [*work.compared, entries.key_of(st.session_state.building)]
 
     with st.popover(t("custom"), icon=":material/add:", key="custom"):
         choice(
@@ -69,24 +97,16 @@ def custom_builder() -> None:
                 st.slider,
                 "mmr_lambda",
                 building.mmr_lambda,
-                lambda value: change(mmr_lambda=value),
+                lambda value: change(mmr_lambda=round(value, 2)),
                 min_value=0.0,
                 max_value=1.0,
             )
         stage_controls(building, change, variant="custom")
-        full = len(work.compared) >= MOST_COMPARED
-        st.button(
-            t("lineup_full" if full else "custom_add"), on_click=add, disabled=full, type="primary"
-        )
-
-
-def _describe(settings: Settings) -> str:
-    parts = [
-        name_of(stage, getattr(settings, stage)) for stage in ("similarity", "weight", "selection")
-    ]
-    parts += [name_of("objective", settings.objective)] if settings.uses("objective") else []
-    parts += [name_of("links", settings.links)] if settings.thresholded else []
-    for symbol, name in (("λ", "mmr_lambda"), ("t", "threshold"), ("α", "alpha"), ("γ", "gamma")):
-        if settings.uses(name) and getattr(settings, name) is not None:
-            parts.append(f"{symbol}={getattr(settings, name):g}")
-    return " / ".join(parts)
+        if building.uses("pos") and work.text.document.rules.tagged:
+            pos_pills(building.pos, lambda pos: change(pos=pos))
+        if entries.key_of(building) in work.compared:
+            refusal = t("custom_added")
+        else:
+            refusal = t("lineup_full") if len(work.compared) >= MOST_COMPARED else ""
+        label = refusal or t("custom_add")
+        st.button(label, on_click=add, disabled=bool(refusal), type="primary", key="custom-add")

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from summarizer.ui.learn import greedy, mmr, pagerank, similarity, words
-from summarizer.ui.state.workspace import Text
+from summarizer.ui.learn import greedy, mmr, pagerank, rouge, similarity, words
+from summarizer.ui.state.text import Text
 
 LESSONS: dict[str, Callable[[Text], None]] = {
     "words": words.lesson,
@@ -11,4 +11,5 @@ LESSONS: dict[str, Callable[[Text], None]] = {
     "pagerank": pagerank.lesson,
     "mmr": mmr.lesson,
     "greedy": greedy.lesson,
+    "rouge": rouge.lesson,
 }

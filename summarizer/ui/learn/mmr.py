@@ -2,54 +2,79 @@
 
 import streamlit as st
 
-from summarizer.arrays import scaled
-from summarizer.selection.ranked import Redundancy, mmr_scores
+from summarizer.selection.knapsack import Step
+from summarizer.selection.ranked import Picker, mmr_scores
 from summarizer.ui.blocks import blocks
+from summarizer.ui.blocks.data import Cell
+from summarizer.ui.blocks.remembered import remembered_choice
 from summarizer.ui.i18n import t
-from summarizer.ui.learn.material import cells, drawing, introduce, lexrank
-from summarizer.ui.state.workspace import Text
+from summarizer.ui.learn.figures import bar, fixed, operands
+from summarizer.ui.learn.material import Frames, cached, cells, drawing, introduce, lexrank
+from summarizer.ui.state.text import Text
 
-_FORMULA = (
-    r"\arg\max_{i \notin S}\; \lambda\, \mathrm{Imp}(i)"
-    r" - (1-\lambda) \max_{j \in S} \mathrm{sim}(i, j)"
+_FORMULAS = (
+    r"\mathrm{MMR}(i) = \lambda\, \mathrm{Imp}(i) - (1-\lambda) \max_{j \in S} \mathrm{sim}(i, j)",
+    r"\mathrm{Imp}(i) = p_i \,/ \max_k p_k",
 )
+LAMBDAS = {value: value for value in ("0", "0.3", "0.5", "0.7", "1")}
 
 
 def lesson(text: Text) -> None:
-    introduce("mmr", _FORMULA)
-    mmr_lambda = st.segmented_control(
-        t("lambda_label"), [0.0, 0.3, 0.5, 0.7, 1.0], default=0.5, required=True, key="lesson-λ"
-    )
-    settings = lexrank(sentences=5, selection="mmr", mmr_lambda=mmr_lambda)
-    summary = text.pipeline.run(settings)
-    importance = scaled(summary.weights)
-    network = drawing(text, text.pipeline.evidence(settings).graph.dense(), importance)
-    redundancy = Redundancy(len(importance), text.pipeline.similarity_to(settings))
+    introduce("mmr", *_FORMULAS)
+    chosen = remembered_choice(st.segmented_control, "lesson_lambda", LAMBDAS, "0.5", required=True)
+    frames = cached(text, "mmr", lambda: pick_frames(text, float(chosen)), chosen)
+    stops = [t("pick_number", n=n + 1) for n in range(len(frames))]
+    blocks.show_with_slider("mmr", t("step"), stops, frames, start=min(1, len(frames) - 1))
+
+
+def pick_frames(text: Text, mmr_lambda: float) -> Frames:
+    """A replay of the library's own selection."""
+    settings = lexrank(text, sentences=5, selection="mmr", mmr_lambda=mmr_lambda)
+    picker = text.pipeline.task(settings).picker()
+    network = drawing(text, text.pipeline.evidence(settings).graph.dense(), picker.importance)
     head = [t("sentence"), t("importance"), t("overlap"), "MMR"]
-    picks: list[int] = []
     frames = []
-    for step in summary.steps:
-        scores = mmr_scores(importance, redundancy.amount, settings.mmr_lambda)
-        rows = [
-            [cell, "", "", t("pick_number", n=picks.index(i) + 1)]
-            if i in picks
-            else [cell, *(blocks.bar_cell(v[i]) for v in (importance, redundancy.amount, scores))]
-            for i, cell in enumerate(cells(text))
-        ]
-        i = step.index
-        lines = [
-            f"MMR({i + 1}) = {settings.mmr_lambda:.1f} × {importance[i]:.2f}"
-            f" − {1 - settings.mmr_lambda:.1f} × {step.redundancy:.2f} = {scores[i]:.2f}",
-            t("mmr_no_overlap") if step.repeats is None else t("mmr_overlap", n=step.repeats + 1),
-        ]
-        picks = [*picks, i]
+    for step in text.pipeline.run(settings).steps:
+        lines, rows = _working(picker, step), _rows(text, picker)
+        picker.add(step.index)
         frames.append(
             [
                 blocks.formula(t("in_numbers"), lines),
-                blocks.table(t("candidates"), head, rows, {i}),
-                blocks.graph(t("graph"), network, picks, t("squares_are_picks")),
+                blocks.table(t("candidates"), head, rows, {step.index}),
+                blocks.graph(t("graph"), network, list(picker.picks), t("squares_are_picks")),
             ]
         )
-        redundancy.add(i)
-    stops = [t("pick_number", n=n + 1) for n in range(len(frames))]
-    blocks.show_with_slider("mmr", t("step"), stops, frames, start=min(1, len(frames) - 1))
+    return frames
+
+
+def _copies(picker: Picker) -> list[int]:
+    """The sentences that sit out this step, whatever they would score."""
+    return (picker.candidates & ~picker.running()).nonzero()[0].tolist()
+
+
+def _rows(text: Text, picker: Picker) -> list[list[Cell]]:
+    overlap, copies = picker.redundancy.amount, _copies(picker)
+    scores = mmr_scores(picker.importance, overlap, picker.mmr_lambda)
+    rows: list[list[Cell]] = []
+    for i, cell in enumerate(cells(text)):
+        if i in picker.picks:
+            rows.append([cell, "", "", t("pick_number", n=picker.picks.index(i) + 1)])
+        else:
+            copy = t("mmr_copy_of", n=picker.redundancy.nearest[i] + 1) if i in copies else ""
+            rows.append([cell, bar(picker.importance[i]), bar(overlap[i]), copy or bar(scores[i])])
+    return rows
+
+
+def _working(picker: Picker, step: Step) -> list[str]:
+    share, values = picker.mmr_lambda, [picker.importance[step.index], step.redundancy]
+    importance, overlap = operands(values, lambda v: share * v[0] - (1 - share) * v[1])
+    score = fixed(share * values[0] - (1 - share) * values[1])
+    sums = f"{share:.1f} × {importance} − {1 - share:.1f} × {overlap}"
+    lines = [f"MMR({step.index + 1}) = {sums} = {score}"]
+    if share == 1:
+        lines.append(t("mmr_importance_alone"))
+    elif step.repeats is None:
+        lines.append(t("mmr_no_overlap"))
+    else:
+        lines.append(t("mmr_overlap", n=step.repeats + 1))
+    return lines + [t("mmr_copies")] * bool(_copies(picker))

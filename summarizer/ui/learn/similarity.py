@@ -1,43 +1,60 @@
 """Lesson 2: TF-IDF, the similarity matrix, and the threshold."""
 
+from collections.abc import Sequence
+from math import hypot
+
 import numpy as np
 import streamlit as st
 
-from summarizer.similarity.cosine import tfidf_vectors
+from summarizer.arrays import Floats
 from summarizer.similarity.threshold import apply_threshold
-from summarizer.text.terms import Terms
 from summarizer.ui.blocks import blocks
+from summarizer.ui.blocks.data import Block, Cell
+from summarizer.ui.blocks.remembered import remembered_choice
 from summarizer.ui.i18n import t
-from summarizer.ui.learn.material import cells, drawing, introduce, lexrank
-from summarizer.ui.state.workspace import Text
+from summarizer.ui.learn.figures import fixed, operands
+from summarizer.ui.learn.material import Frames, cached, cells, drawing, introduce, lexrank
+from summarizer.ui.state.text import Text
 
-_FORMULA = (
-    r"x_w = \mathrm{tf}_w \cdot \mathrm{idf}_w \qquad"
-    r"\mathrm{sim}(x, y) = \sum_w \frac{x_w}{\lVert x \rVert} \cdot \frac{y_w}{\lVert y \rVert}"
+_FORMULAS = (
+    r"\mathrm{idf}_w = 1 + \ln \frac{N}{\mathrm{df}_w} \qquad"
+    r" x_w = \mathrm{tf}_w \cdot \mathrm{idf}_w",
+    r"\mathrm{sim}(x, y) = \frac{\sum_w x_w\, y_w}{\lVert x \rVert\, \lVert y \rVert}",
 )
 _THRESHOLDS = [step / 50 for step in range(26)]
 
 
 def lesson(text: Text) -> None:
-    introduce("similarity", _FORMULA)
-    evidence = text.pipeline.evidence(lexrank())
-    matrix = evidence.graph.dense()
+    introduce("similarity", *_FORMULAS)
+    stops = [f"t = {threshold:.2f}" for threshold in _THRESHOLDS]
+    frames = cached(text, "threshold", lambda: threshold_frames(text))
+    blocks.show_with_slider("threshold", t("label_threshold"), stops, frames, start=5)
+
+    st.subheader(t("pair_heading"), anchor=False)
+    links = text.pipeline.evidence(lexrank(text)).graph.dense()
+    closest = divmod(int(links.argmax()), len(links)) if links.any() else (0, 1)
+    numbers = {str(i): str(i + 1) for i in range(len(links))}
+    with st.container(horizontal=True):
+        x, y = (
+            int(remembered_choice(st.selectbox, name, numbers, str(default), width=140))
+            for name, default in zip(("pair_x", "pair_y"), closest, strict=True)
+        )
+    blocks.show("pair", pair(text, x, y))
+
+
+def threshold_frames(text: Text) -> Frames:
+    """A sentence's similarity to itself is shown, since lesson 5 counts it. It is no link."""
+    evidence = text.pipeline.evidence(lexrank(text))
+    matrix = evidence.similarity.dense().tolist()
+    shown = [[(value, fixed(value)) for value in row] for row in matrix]
     numbers = [str(i + 1) for i in range(len(matrix))]
     frames = []
     for threshold in _THRESHOLDS:
         links = apply_threshold(evidence.graph, threshold, weighted=True).dense()
-        rows = [
-            [
-                number,
-                *(
-                    blocks.heat_cell(v, f"{v:.2f}", link > 0)
-                    for v, link in zip(row, kept, strict=True)
-                ),
-            ]
-            for number, row, kept in zip(numbers, matrix, links, strict=True)
+        rows: list[list[Cell]] = [
+            [number, *(blocks.heat_cell(*cell, link) for cell, link in zip(row, kept, strict=True))]
+            for number, row, kept in zip(numbers, shown, (links > 0).tolist(), strict=True)
         ]
-        for i, row in enumerate(rows):
-            row[i + 1] = "—"
         count = t("links_left", links=np.count_nonzero(links) // 2)
         frames.append(
             [
@@ -45,39 +62,49 @@ def lesson(text: Text) -> None:
                 blocks.graph(t("graph"), drawing(text, links, np.ones(len(links))), note=count),
             ]
         )
-    stops = [f"t = {threshold:.2f}" for threshold in _THRESHOLDS]
-    blocks.show_with_slider("threshold", t("label_threshold"), stops, frames, start=5)
-
-    st.subheader(t("pair_heading"), anchor=False)
-    closest = divmod(int(matrix.argmax()), len(matrix)) if matrix.any() else (0, 1)
-    with st.container(horizontal=True):
-        x, y = (
-            numbers.index(st.selectbox(t("pair_sentence", name=name), numbers, default, width=140))
-            for name, default in zip("xy", closest, strict=True)
-        )
-    similarity = evidence.similarity.dense()[x, y]
-    blocks.show("pair", _pair(text, evidence.terms, x, y, similarity))
+    return frames
 
 
-def _pair(text: Text, terms: Terms, x: int, y: int, similarity: float) -> list[blocks.Block]:
-    counts = terms.counts[[x, y]].toarray()
-    vectors = tfidf_vectors(terms.counts)[[x, y]].toarray()
-    used = np.flatnonzero(counts.any(axis=0))
-    shared = counts[:, used].all(axis=0)
-    products = [f"{vectors[0, w]:.2f} × {vectors[1, w]:.2f}" for w in used[shared]]
+def pair(text: Text, x: int, y: int) -> list[Block]:
+    """One cosine, from the counts of words to the figure in the matrix."""
+    terms, size = text.pipeline.terms(lexrank(text).pos), len(text.document)
+    counts = terms.counts.toarray()
+    used = np.flatnonzero(counts[[x, y]].any(axis=0))
+    tf, df, idf = counts[[x, y]][:, used], (counts[:, used] > 0).sum(axis=0), terms.idf[used]
+    vectors, shared = tf * idf, np.flatnonzero(tf.all(axis=0))
     rows = [
-        [
-            terms.labels[w],
-            f"{terms.idf[w]:.2f}",
-            *(f"{count:g}" for count in counts[:, w]),
-            *(f"{value:.2f}" for value in vectors[:, w]),
-        ]
-        for w in used
+        [terms.labels[w], str(df[i]), fixed(idf[i])]
+        + [f"{count:g}" for count in tf[:, i]]
+        + [fixed(value) for value in vectors[:, i]]
+        for i, w in enumerate(used)
     ]
-    head = [t("term"), "idf", "tf (x)", "tf (y)", "x / ‖x‖", "y / ‖y‖"]
-    line = f"sim({x + 1}, {y + 1}) = {' + '.join(products) or 0} = {similarity:.2f}"
+    lines = [
+        f"idf({terms.labels[used[i]]}) = 1 + ln({size} / {df[i]}) = {fixed(idf[i])}"
+        for i in shared[:1]
+    ]
+    lines += [_length(name, vector) for name, vector in zip("xy", vectors, strict=True)]
+    lines.append(f"sim({x + 1}, {y + 1}) = {_cosine(vectors, vectors[:, shared])}")
+    head = [t("term"), "df", "idf", "tf (x)", "tf (y)", "x", "y"]
     return [
-        blocks.formula(t("in_numbers"), [line]),
-        blocks.table("TF-IDF", head, rows, set(np.flatnonzero(shared)), t("shared_terms")),
-        blocks.table(t("source_text"), [t("sentence")], [[cell] for cell in cells(text)], {x, y}),
+        blocks.formula(t("in_numbers"), lines),
+        blocks.table("TF-IDF", head, rows, set(shared), t("shared_terms", n=size)),
+        blocks.table(t("lesson_text"), [t("sentence")], [[cell] for cell in cells(text)], {x, y}),
     ]
+
+
+def _length(name: str, vector: Floats) -> str:
+    values = vector[vector > 0].tolist()
+    squares = " + ".join(f"{value}²" for value in operands(values, lambda v: hypot(*v)))
+    return f"‖{name}‖ = √({squares or 0}) = {fixed(hypot(*values))}"
+
+
+def _cosine(vectors: Floats, shared: Floats) -> str:
+    def cosine(values: Sequence[float]) -> float:
+        return float(np.dot(values[2::2], values[3::2])) / (values[0] * values[1])
+
+    if not shared.size:
+        return "0"
+    values = [*np.linalg.norm(vectors, axis=1), *shared.T.ravel()]
+    first, second, *factors = operands(values, cosine)
+    products = " + ".join(map("{} × {}".format, factors[::2], factors[1::2]))
+    return f"({products}) / ({first} × {second}) = {fixed(cosine(values))}"
