@@ -15,7 +15,7 @@ from summarizer.text.ja.misreadings import mended
 _TRIED = 4  # lines on which the ways of reading are compared
 _LONG = 1.5  # a box this many times longer than wide shows its direction
 _DOUBTFUL = 0.6  # below this confidence, it is a part of a drawing
-_SAME_SIZE = 0.12
+_SMALLER, _LARGER = 0.92, 1.12  # than the body's type; brackets make a line measure more
 _LINE_HEIGHT = 1.25  # ems
 
 
@@ -136,7 +136,7 @@ def _evenly_sized(lines: list[_Read]) -> list[_Read]:
     if not len(ems):
         return lines
     common = np.quantile(ems, 0.5, method="nearest")
-    body = float(ems[abs(ems / common - 1) < _SAME_SIZE].mean())
+    body = float(ems[(ems > _SMALLER * common) & (ems < _LARGER * common)].mean())
     return [
-        line._replace(em=body) if abs(line.em / body - 1) < _SAME_SIZE else line for line in lines
+        line._replace(em=body) if _SMALLER < line.em / body < _LARGER else line for line in lines
     ]

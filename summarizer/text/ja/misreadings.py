@@ -2,27 +2,33 @@
 
 import re
 
-_KATAKANA = "ァ-ヺー"
-_JAPANESE = f"ぁ-ゖ{_KATAKANA}々一-鿿"
-_AS_KATAKANA = str.maketrans("卜力一二口工夕八才千", "トカーニロエタハオチ")
+_KATAKANA, _KANJI = "ァ-ヺー", "々一-鿿"
+_AS_KATAKANA = str.maketrans("卜力二口工夕八才千", "トカニロエタハオチ")
+_AS_KANJI = str.maketrans("ーカロ", "一力口")
 _FULL_WIDTH = str.maketrans(".,", "．，")
 
 _RULES = (
-    # No compound has one kanji in the middle of its katakana... but メモリ一ギガ and
-    # マーケティング力アップ do, so 一, 二, 八, 千 and 力 need more than that.
-    (re.compile(f"(?<=[{_KATAKANA}])[口夕](?=[{_KATAKANA}])"), _AS_KATAKANA),
-    (re.compile(f"(?<=[{_KATAKANA}])[卜]|卜(?=[{_KATAKANA}])"), _AS_KATAKANA),
-    (re.compile("[力二口工夕八才千](?=[ーッャュョァィゥェォン])"), _AS_KATAKANA),
-    (re.compile(f"(?<=[{_JAPANESE}）」』])[.,](?![.A-Za-z])"), _FULL_WIDTH),
+    # Few words have these kanji beside katakana. Many have the others: マーケティング力アップ.
+    (
+        re.compile(f"(?<=[{_KATAKANA}])(?:卜|[口夕](?=[{_KATAKANA}]))|卜(?=[{_KATAKANA}])"),
+        _AS_KATAKANA,
+    ),
+    # No word begins with what follows here.
+    (re.compile(f"[力二口工夕八才千](?=[ーッャュョァィゥェォン](?![{_KANJI}]))"), _AS_KATAKANA),
+    # A long vowel follows no kanji, and one katakana alone is no word, but for 三カ月 and 五カ国.
+    (re.compile(f"(?<=[{_KANJI}])(?:ー|[カロ](?=[ぁ-ゖ、。，．]))"), _AS_KANJI),
+    # A stop after Japanese, unless a file's extension follows.
+    (re.compile(f"(?<=[ぁ-ゖ{_KATAKANA}{_KANJI}）」』])[.,](?![.a-z])"), _FULL_WIDTH),
 )
 
 
 def mended(line: str) -> str:
     """Character for character, so that each keeps its box.
 
-    >>> mended("プロンプ卜の力ードを使う.")
-    'プロンプトのカードを使う．'
+    >>> mended("プロンプ卜の出カを使う.")
+    'プロンプトの出力を使う．'
     """
     for pattern, table in _RULES:
-        line = pattern.sub(lambda found, table=table: found[0].translate(table), line)
+        for found in pattern.finditer(line):
+            line = line[: found.start()] + found[0].translate(table) + line[found.end() :]
     return line
