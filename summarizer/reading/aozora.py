@@ -81,7 +81,9 @@ def read(text: str) -> Source:
     blocks = []
     for block in source.blocks:
         is_guessed_heading = marks_headings and block.role in ("title", "heading")
-        unmarked = ("body", 0) if is_guessed_heading else (block.role, block.level)
+        unmarked: tuple[Role, int] = (
+            ("body", 0) if is_guessed_heading else (block.role, block.level)
+        )
         role, level = marked.get(block.start, unmarked)
         blocks.append(block._replace(role=role, level=level))
     return replace(source, blocks=blocks)

@@ -59,7 +59,7 @@ def read(data: bytes, request: Request) -> Source:
         builder.notices.append(
             Message("cues_skipped", count=len(file.parse_issues), first=" ".join(lines)[:60])
         )
-    captions = [caption for cue in file for caption in _voices(cue)]
+    captions = [caption for cue in file.captions for caption in _voices(cue)]
     add_cues(builder, list(_without_repeats(_with_written_names(captions))))
     return noting_damage(builder.source("transcript"))
 

@@ -52,7 +52,7 @@ def add_cues(builder: Builder, cues: Sequence[Cue]) -> None:
         if punctuated:
             cuts = list(_punctuated_cuts(turn))
         else:
-            cuts = list(_spoken_cuts(turn, 0, len(turn.text), edge=2 if by_utterance else 1))
+            cuts = list(_spoken_cuts(turn, 0, len(turn.text), by_utterance))
         opened = 0
         for start, end in pairwise([0, *cuts, len(turn.text)]):
             close = start > 0 and len(turn.text[opened:start].encode()) < _PARAGRAPH // 2
@@ -141,15 +141,15 @@ def _punctuated_cuts(turn: _Turn) -> Iterator[int]:
         if not (has_stop or lacks_stop or edge == len(turn.text)):
             continue
         if not _is_punctuated(turn.text[stopped:edge]) and turn.size(stopped, edge) > _LONGEST:
-            yield from _spoken_cuts(turn, stopped, edge, edge=1)
+            yield from _spoken_cuts(turn, stopped, edge, by_utterance=False)
         stopped = edge
         ends_paragraph = pause >= _SILENCE or edge - start > _PARAGRAPH / 2
         if edge < len(turn.text) and (lacks_stop or ends_paragraph):
             yield (start := edge)
 
 
-def _spoken_cuts(turn: _Turn, start: int, end: int, edge: float) -> Iterator[int]:
-    """`edge` is what the end of a cue adds to a place's score."""
+def _spoken_cuts(turn: _Turn, start: int, end: int, by_utterance: bool) -> Iterator[int]:
+    """`by_utterance` says that the end of a cue is likely to be the end of a sentence."""
     text = turn.text[start:end]
     places = {start + place for language in (japanese, english) for place in language.places(text)}
     places.update(turn.edges[bisect_right(turn.edges, start) : bisect_left(turn.edges, end)])
@@ -157,7 +157,8 @@ def _spoken_cuts(turn: _Turn, start: int, end: int, edge: float) -> Iterator[int
     for place in sorted(places - {end}):
         score = turn.wording(place)
         if (pause := turn.pauses.get(place)) is not None:
-            score += edge + (pause >= _PAUSE) + (pause >= _SILENCE)
+            score += score > 0  # a line is more often broken where the wording allows
+            score += 2 * (by_utterance or pause >= _PAUSE) + (pause >= _SILENCE)
         if turn.size(start, place) > _LONGEST and passed and score < _SURE:
             yield (start := max(passed)[1])
             passed = [each for each in passed if turn.size(start, each[1]) >= _SHORTEST]

@@ -34,10 +34,11 @@ def blocks(markup, encoding="utf-8"):
         "<embed hidden><p hidden>Hidden.<section>{}</section>",
         "<style>/* {{ */ .a, p:foo( {{display: none}}</style>{}<p class=a>Hidden.",
         "<div style='display:none'>{}</div>",
-        "<main><!--$?--><template id=B:0></template>Wait.<!--/$--></main><div hidden id=S:0>{}</div>",
+        "<main><!--$?--><template id=B:0></template>Wait.<!--/$--></main>"
+        "<div hidden id=S:0>{}</div>",
         MENU + "<p>We have detected that you are on Internet Explorer.<article>{}</article>",
-        MENU
-        + "<article>{}<p>Read more: <a href=/x>The drought of last summer in six maps and a chart</a></article>",
+        MENU + "<article>{}<p>Read more: <a href=/x>"
+        "The drought of last summer in six maps and a chart</a></article>",
     ],
     ids=range(18),
 )
@@ -150,7 +151,8 @@ def test_prose_is_prose_wherever_it_stands(menu, box):
 
 def test_a_short_japanese_article_among_menus():
     said = "市は十日、図書館の開館時間を延ばすと発表した。"
-    page = f"{MENU}<div><h1>図書館</h1><div class=honbun>{said}</div></div>{MENU}<footer>{TALK}</footer>"
+    page = f"{MENU}<div><h1>図書館</h1><div class=honbun>{said}</div></div>{MENU}"
+    page += f"<footer>{TALK}</footer>"
     assert paragraphs(page) == ["図書館", said]
 
 

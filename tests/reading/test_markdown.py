@@ -77,5 +77,5 @@ def test_blocks_keep_their_roles():
 
 
 def test_a_list_past_the_limit_is_refused():
-    with pytest.raises(SummarizerError, match="limit|more than"):
+    with pytest.raises(SummarizerError, match="more than"):
         blocks("- a\n" * 600_000)

@@ -3,8 +3,7 @@ import io
 
 import openpyxl
 import pytest
-from openpyxl.cell.rich_text import CellRichText, TextBlock
-from openpyxl.cell.text import InlineFont
+import xlsxwriter
 
 from summarizer import SummarizerError, split_sentences, summarize
 from summarizer.explain.answers import stands_for
@@ -109,11 +108,14 @@ def test_choosing_a_column():
 
 
 def test_sheets_and_formatted_runs():
-    struck, raised = InlineFont(strike=True), InlineFont(vertAlign="superscript")
-    rich = CellRichText(
-        "広さは", TextBlock(struck, "500"), "300m", TextBlock(raised, "2"), "だった。"
-    )
-    data = as_xlsx(May=TABLE, June=[["自由記述"], [rich]])
+    with xlsxwriter.Workbook(file := io.BytesIO()) as book:  # which shares strings, as Excel does
+        struck, raised = book.add_format({"font_strikeout": 1}), book.add_format({"font_script": 1})
+        book.add_worksheet("May").write_column("A1", ["自由記述", *ANSWERS])
+        june = book.add_worksheet("June")
+        june.write("A1", "自由記述")
+        june.write_rich_string("A2", "広さは", struck, "500", "300m", raised, "2", "だった。")
+        june.write("A3", "この回答は取り消した。", struck)
+    data = file.getvalue()
     assert load(data).columns == ("May: 自由記述", "June: 自由記述")
     assert answers(data, "June: 自由記述") == [(2, "広さは300m²だった。")]
 

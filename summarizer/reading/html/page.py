@@ -138,7 +138,8 @@ def _is_formula(node: Node) -> bool:
 def _remove_hidden(body: Node, hidden: list[Node]) -> None:
     """A hidden part that is the page itself stays: it only waits for a script to show it."""
     ids = {node.mem_id for node in hidden}
-    outermost, unseen = [], [body] * bool(hidden)
+    outermost: list[Node] = []
+    unseen = [body] * bool(hidden)
     while unseen:
         for child in unseen.pop().iter():
             (outermost if child.mem_id in ids else unseen).append(child)

@@ -15,7 +15,8 @@ Cells = dict[int, str]  # those that are filled, by column from 0
 _TOP = 30  # rows in which the header is looked for
 _DATUM = re.compile(r"(?!Q\d)[A-Z#]{0,4}[-_]?[¥$€£]?\d[\d\s/:.,+%年月日時分秒TZAPM-]*")
 _PROMPT = re.compile(
-    r"(?:[?？]|ください。?|下さい。?)(?:\s*[(（].*[)）])?$|^(?:Q\d|問\d|Please (?:tell|describe|explain))"
+    r"(?:[?？]|ください。?|下さい。?)(?:\s*[(（].*[)）])?$"
+    r"|^(?:Q\d|問\d|Please (?:tell|describe|explain))"
 )
 _LABEL = re.compile(
     r"(?:自由記[述入載]|意見|感想|要望|コメント|回答|内容|本文|理由|レビュー|欄"
