@@ -1,6 +1,7 @@
 """Raised and lowered text, fractions and symbol fonts, as characters that keep their meaning."""
 
 import re
+from functools import lru_cache
 
 # fmt: off
 _RAISED = dict(zip(
@@ -52,6 +53,7 @@ _PRIVATE_CODES = {
 _FONT_NAME = re.compile(r"(?:[A-Z]{6}\+)?(symbol|w(?:ing|eb)dings(?: ?[23])?)(?:MT|-\w+)?", re.I)
 
 
+@lru_cache(256)
 def symbol_font(name: str) -> str | None:
     """Which symbol font a font's name means, if any.
 

@@ -164,6 +164,28 @@ def test_a_table_of_data_keeps_its_empty_cells():
     assert [block.role for block in source.blocks] == ["body", "table", "table", "table"]
 
 
+def test_the_short_cut_for_long_tables_changes_nothing(monkeypatch):
+    values = [
+        "7",
+        "",
+        " a ",
+        "co\xadop",
+        "値",
+        PROSE,
+        "1</t></r><r><t>2",
+        "1</t><t>2",
+        "a</t></r></p><p><r><t>b",
+    ]
+    rows = [[str(n), values[n % len(values)], "x"] for n in range(400)]
+    body = p(PROSE * 99) + table(*rows).replace("<t>377", "<t>37</t></r>" + r(7, RAISED) + "<r><t>")
+    fast = read(body)
+    monkeypatch.setattr("summarizer.reading.word.story.plain_row", lambda *_: None)
+    slow = read(body)
+    assert (fast.text, fast.blocks) == (slow.text, slow.blocks)
+    assert set(fast.anchors) < set(slow.anchors)
+    assert "37⁷\t" in fast.text
+
+
 def test_a_table_that_lays_out_prose_is_body():
     form = table(["Room", "3"], ["Budget", PROSE * 3])
     around = p(PROSE * 5)

@@ -1,5 +1,7 @@
 """A Word file with its picks highlighted in place, and the summary at the top."""
 
+from copy import deepcopy
+
 from lxml import etree
 from lxml.etree import _Element as Element
 
@@ -29,16 +31,30 @@ def mark(data: bytes, marks: Marks) -> bytes:
         if main not in parts:
             parts[main] = package.xml(main)
         body = parts[main].find("{*}body")
-        body[:0] = _summary(marks, etree.QName(body).namespace, _has_cover(body))
+        body[:0] = _summary(marks, body)
         return repacked(package, parts)
 
 
-def _summary(marks: Marks, namespace: str, on_own_page: bool) -> list[Element]:
+def _summary(marks: Marks, body: Element) -> list[Element]:
     lines = [run(marks.title, f'<w:b/>{_INK}<w:sz w:val="26"/>')]
     lines += [run(text, _INK) + run(place, QUIET) for text, place in marks.lines]
     xml = "".join(f"<w:p>{_BOXED}{line}</w:p>" for line in lines)
-    xml += f"<w:p>{_PAGE_BREAK * on_own_page}</w:p>"
-    return list(etree.fromstring(f'<w:body xmlns:w="{namespace}">{xml}</w:body>'))
+    section = body.find(".//{*}sectPr")
+    on_own_page = _has_cover(body)
+    # A section of its own leaves the first page's header and footer to the cover.
+    in_own_section = on_own_page and section is not None and _has_title_page(section)
+    xml += f"<w:p><w:pPr/>{_PAGE_BREAK * (on_own_page and not in_own_section)}</w:p>"
+    paragraphs = list(
+        etree.fromstring(f'<w:body xmlns:w="{etree.QName(body).namespace}">{xml}</w:body>')
+    )
+    if in_own_section:
+        paragraphs[-1][0].append(deepcopy(section))
+    return paragraphs
+
+
+def _has_title_page(section: Element) -> bool:
+    starts_page = attribute(section.find("{*}type")) != "continuous"
+    return starts_page and section.find("{*}titlePg") is not None
 
 
 def _has_cover(body: Element) -> bool:

@@ -8,7 +8,7 @@ from summarizer.reading.office.wording import is_prose
 
 Cell = list[Paragraph]
 _TAB, _SPACE = Piece("\t"), Piece(" ")
-_SAMPLE_ROWS = 50
+_SAMPLE_ROWS = 300
 _LONGEST_LABEL = 50
 _PASSAGE = 160
 
@@ -21,11 +21,15 @@ class Table:
     has_header: bool = False
     prose: int = 0
 
+    @property
+    def is_long(self) -> bool:
+        return len(self.rows) >= _SAMPLE_ROWS
+
     def add(self, cells: list[Cell]) -> None:
         prose = sum(map(_prose, cells))
         self.prose += prose
         # A row of values is one line whatever the table is, and takes less memory so.
-        is_settled = len(self.rows) >= _SAMPLE_ROWS and not prose and len(cells) > 1
+        is_settled = self.is_long and not prose and len(cells) > 1
         self.rows.append(_line(cells) if is_settled else cells)
 
     def is_layout(self) -> bool:

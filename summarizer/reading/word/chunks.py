@@ -3,7 +3,6 @@
 from dataclasses import replace
 from importlib import import_module
 
-from summarizer.errors import SummarizerError
 from summarizer.reading.builder import Piece
 from summarizer.reading.office.paragraph import Paragraph
 from summarizer.reading.request import Request
@@ -17,9 +16,7 @@ def read(file: WordFile, chunk: Chunk, request: Request) -> list[Paragraph]:
     if source is None:
         file.unread["office_unread_objects"] += 1
         return []
-    file.length += len(source.text)
-    if file.length > file.limit:
-        raise SummarizerError("file_too_long", limit=file.limit)
+    file.count(len(source.text))
     found: list[Paragraph] = []
     for block in source.blocks:
         text = source.text[block.start : block.end]

@@ -14,6 +14,7 @@ from summarizer.reading.office.tables import Cell, Table
 from summarizer.reading.office.wording import number_shape
 from summarizer.reading.word.inline import Inline, is_placeholder
 from summarizer.reading.word.numbering import Numbering
+from summarizer.reading.word.rows import plain_row
 from summarizer.reading.word.styles import Settings, Styles, outline_level, paragraph_settings
 from summarizer.source import Role
 
@@ -43,6 +44,12 @@ class WordFile:
     limit: int
     length: int = 0
     unread: Counter[str] = field(default_factory=Counter)
+
+    def count(self, characters: int) -> None:
+        """Stop as soon as the text read so far is over the limit."""
+        self.length += characters
+        if self.length > self.limit:
+            raise SummarizerError("file_too_long", limit=self.limit)
 
 
 class Story:
@@ -74,10 +81,12 @@ class Story:
                 case "tr" if unit.find("{*}trPr/{*}del") is None:
                     if (owner := next(unit.iterancestors("{*}tbl"), None)) is not current:
                         current = owner
-                        header = attribute(unit.find("{*}trPr/{*}tblHeader"), default="on")
-                        marked = unit.find("{*}trPr/{*}tblHeader") is not None and is_on(header)
-                        items.append(table := Table(has_header=marked))
-                    table.add(self._cells(unit))
+                        items.append(table := Table(has_header=_is_header(unit)))
+                    if table.is_long and (values := plain_row(unit, self._inline)):
+                        self._file.count(len(values.text))
+                        table.rows.append(values)
+                    else:
+                        table.add(self._cells(unit))
                 case "altChunk":
                     if link := self._file.package.links(self._part).get(attribute(unit, "id")):
                         items.append(Chunk(link.part))
@@ -120,9 +129,7 @@ class Story:
         settings = style.paragraph | own
         found, drawings = lines(inline.spans), inline.drawings
         length = sum([len(line.text) for line in found])
-        file.length += length
-        if file.length > file.limit:
-            raise SummarizerError("file_too_long", limit=file.limit)
+        file.count(length)
         level = outline_level(settings)
         styled = style.role if style.role not in (None, "heading") else "heading" if level else None
         is_formula = inline.formulas and length - inline.formulas <= _LONGEST_EQUATION_NUMBER
@@ -171,6 +178,10 @@ def _outermost(parent: Element, names: tuple[str, ...]) -> Iterator[Element]:
             yield child
         elif name != "Fallback" and not name.endswith("Pr"):
             yield from _outermost(child, names)
+
+
+def _is_header(row: Element) -> bool:
+    return any(is_on(attribute(h, default="on")) for h in row.iterfind("{*}trPr/{*}tblHeader"))
 
 
 def _surroundings(unit: Element) -> tuple[bool, Role | None]:
