@@ -4,9 +4,9 @@ import os
 from collections.abc import Sequence
 from pathlib import PurePath
 
-from summarizer import export
 from summarizer.cli.streams import check_output, output, report
 from summarizer.errors import FileError, SummarizerError
+from summarizer.export import can_mark, marked, marked_kind
 from summarizer.messages import Message
 from summarizer.reading.formats import READERS
 from summarizer.source import Source
@@ -55,7 +55,7 @@ def paths(sources: Sequence[Source], path: str | None, inputs: Sequence[str]) ->
 
 def write(summary: Summary, copies: Sequence[str], asked: str | None) -> None:
     """No copy is written unless all can be made. Names that were not `asked` for are said."""
-    contents = [export.marked(summary, document) for document in range(len(copies))]
+    contents = [marked(summary, document) for document in range(len(copies))]
     if asked and is_folder(asked):
         os.makedirs(asked, exist_ok=True)
     for path, content in zip(copies, contents, strict=True):
@@ -66,4 +66,4 @@ def write(summary: Summary, copies: Sequence[str], asked: str | None) -> None:
 
 
 def _kind(source: Source) -> str | None:
-    return export.marked_kind(source)[0] if export.can_mark(source) else None
+    return marked_kind(source)[0] if can_mark(source) else None

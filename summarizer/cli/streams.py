@@ -21,10 +21,6 @@ def add_output(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-o", "--output", metavar="OUT", help="write here, not to standard output")
 
 
-def wants_json(args: argparse.Namespace) -> bool:
-    return format_of(args.output, args.format, {".json": "json", ".txt": "", ".md": ""}) == "json"
-
-
 def format_of(path: str | None, asked: str | None, endings: Mapping[str, str]) -> str | None:
     """The format that was asked for, or that the output's name has the longest ending of."""
     name = os.path.basename(path or "").lower()

@@ -89,7 +89,7 @@ def prepare(names: Iterable[str]) -> None:
 def _read_safely(reader: str, data: bytes, request: Request) -> Source:
     if len(data) <= _HARMLESS.get(reader, 0):
         return guarded(_read, reader, data, request)
-    if reader in ("scan",):  # OCR takes turns between several workers
+    if reader in ("pdf", "scan"):  # OCR takes turns between several workers
         from summarizer.reading import scan
 
         return (scan.read_pdf if reader == "pdf" else scan.read)(data, request)
