@@ -101,7 +101,7 @@ function watch() {
   addEventListener("pagehide", noteUnsent);
   document.addEventListener("visibilitychange", () => document.hidden && noteUnsent());
   addEventListener("beforeunload", (event) => {
-    const unsent = unacknowledged().find((letter) => letter.topic === "draft")?.value;
+    const unsent = unacknowledged().findLast((letter) => letter.topic.startsWith("draft"))?.value;
     const lost = inClass() || shelf.trouble || packs.trouble;
     if (lost && (unsent ?? draft) && (unsent ?? draft) !== handedOn) event.preventDefault();
   });

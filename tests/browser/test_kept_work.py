@@ -1,0 +1,197 @@
+"""Work comes back by itself, whatever happens to the page or the server."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from benchmarks.browser import choose, upload
+from tests.browser.steps import expect_picks, go_to, paste, picks_of, sentence
+
+RAIN = "雨が降った。川の水が増えた。川の橋が流された。町は橋を直す。工事は春に終わる。"
+BEES = "蜂は蜜を集める。花は春に咲く。巣には女王がいる。"
+PDF = Path(__file__).parent.parent / "reading" / "files" / "ja-writer.pdf"
+DRAFT = "橋は春までに直る。"
+
+
+def editor(page):
+    return page.locator(".yl-editor textarea")
+
+
+def question(page):
+    return page.get_by_role("textbox", name="知りたいこと")
+
+
+def type_draft(page, words):
+    editor(page).click()
+    page.keyboard.press("Control+a")
+    page.keyboard.type(words)
+
+
+def do_some_work(page):
+    paste(page, RAIN)
+    question(page).fill("橋")
+    question(page).press("Enter")
+    page.wait_for_url("**text-query")
+    sentence(page, 0).click(modifiers=["Shift"])
+    type_draft(page, DRAFT)
+
+
+def expect_the_work(page):
+    expect(sentence(page, 0)).to_have_text("雨が降った。")
+    expect(sentence(page, 0)).to_have_attribute("data-mark", "pin")
+    expect(editor(page)).to_have_value(DRAFT)
+    expect(question(page)).to_have_value("橋")
+    expect_picks(page, picks_of(RAIN, method="textrank", sentences=2, pin=[0], query="橋"))
+
+
+def download(page, menu, button):
+    page.get_by_role("button", name=menu).click()
+    with page.expect_download() as got:
+        page.get_by_role("button", name=button, exact=True).click()
+    page.keyboard.press("Escape")
+    return got.value.path().read_bytes()
+
+
+START = "highlight?method=textrank&sentences=2"
+
+
+def test_a_reload_at_once_and_back_and_forward(visit):
+    page = visit(START)
+    do_some_work(page)
+    page.reload()
+    expect_the_work(page)
+    go_to(page, "比較")
+    reference = page.locator('[class*="st-key-reference-"] textarea')
+    reference.click()
+    page.keyboard.type("町が橋を直す。")
+    page.reload()
+    expect(reference).to_have_value("町が橋を直す。")
+    page.goto("about:blank")
+    page.go_back()
+    expect(reference).to_have_value("町が橋を直す。")
+    page.go_back()
+    expect_the_work(page)
+    page.go_forward()
+    expect(reference).to_have_value("町が橋を直す。")
+
+
+def test_a_restart_with_typing_meanwhile(visit, server):
+    page = visit(START)
+    do_some_work(page)
+    expect_the_work(page)
+    server.close()
+    expect(page.get_by_role("alert")).to_contain_text("接続できません")
+    type_draft(page, DRAFT + "止まっている間に書いた。")
+    server.start()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    saved = json.loads(download(page, "保存・再開", "保存"))
+    assert (saved["documents"][0]["text"], saved["pin"]) == (RAIN, [[0, 0, 6]])
+    assert saved["draft"] == DRAFT + "止まっている間に書いた。"
+    assert download(page, "書き出す", "要約（テキスト）").decode().startswith(saved["draft"])
+    type_draft(page, DRAFT)
+    expect_the_work(page)
+    go_to(page, "実験")
+    expect(page.get_by_role("combobox", name="手法")).to_have_value("TextRank")
+    choose(page, "手法", "LexRank")
+    expect_picks(page, picks_of(RAIN, method="lexrank", sentences=2, pin=[0], query="橋"))
+
+
+def test_earlier_texts_are_there_the_next_day_until_deleted(visit):
+    page = visit(START)
+    do_some_work(page)
+    upload(page, {"年報.pdf": PDF.read_bytes()})
+    expect(question(page)).to_have_value("")
+    later = visit("highlight", beside=page)
+    page.close()
+    expect(later.get_by_role("combobox", name="文章")).to_have_value("年報.pdf")
+    marked = download(later, "書き出す", "年報.pdf にハイライトを付けたコピー")
+    assert marked.startswith(PDF.read_bytes()) and b"/Highlight" in marked
+    choose(later, "文章", "雨が降った。")
+    expect_the_work(later)
+
+    later.get_by_role("button", name="削除…").click()
+    later.get_by_role("button", name="削除: 雨が降った。").click()
+    expect(sentence(later, 0)).not_to_have_text("雨が降った。")
+    later.get_by_role("button", name="削除を取り消す: 雨が降った。").click()
+    later.get_by_role("button", name="削除: 年報.pdf").click()
+    later.keyboard.press("Escape")
+    later.wait_for_function("!JSON.stringify(localStorage).includes('年報')")
+    choose(later, "文章", "雨が降った。")
+    expect_the_work(later)
+    later.reload()
+    expect_the_work(later)
+    assert len(packs(later)) == 1
+
+
+def packs(page):
+    return page.evaluate(
+        """async () => {
+            const done = (request) => new Promise((to) => (request.onsuccess = () => to(request.result)));
+            const all = (await done(indexedDB.open("youyaku"))).transaction("packs").objectStore("packs");
+            return Promise.all((await done(all.getAll())).map((pack) => pack.blob.text()));
+        }"""  # noqa: E501
+    )
+
+
+def test_in_a_class_work_lasts_as_long_as_the_tab(visit):
+    page = visit(START, pupil=True)
+    assert not page.evaluate("isSecureContext")
+    do_some_work(page)
+    page.reload()
+    expect_the_work(page)
+    following = visit("highlight", pupil=True, beside=page)
+    page.close()
+    expect_picks(following, picks_of(sentences=5))
+    expect(following.get_by_role("button", name="削除…")).to_be_hidden()
+    left = [following.evaluate("JSON.stringify([localStorage, sessionStorage])"), *packs(following)]
+    assert len(left) == 2 and not any("橋" in each for each in left)
+
+
+def test_two_tabs_on_one_text_both_keep_their_drafts(visit):
+    first = visit(START)
+    do_some_work(first)
+    first.wait_for_function(f"JSON.stringify(localStorage).includes('{DRAFT}')")
+    second = visit("highlight", beside=first)
+    expect_the_work(second)
+    type_draft(second, "二つ目のタブ。")
+    second.reload()
+    first.reload()
+    expect(editor(second)).to_have_value("二つ目のタブ。")
+    expect_the_work(first)
+    type_draft(first, "一つ目のタブ。")
+    first.wait_for_function("JSON.stringify(localStorage).includes('一つ目のタブ。')")
+    third = visit("highlight", beside=first)
+    first.close()
+    second.close()
+    expect(editor(third)).to_have_value("一つ目のタブ。")
+    choose(third, "文章", "雨が降った。 (2)")
+    expect(editor(third)).to_have_value("二つ目のタブ。")
+    assert third.evaluate("Object.keys(localStorage).filter(k => k.includes('entry')).length") == 2
+
+
+BLOCK = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+    Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError") }})"""
+
+
+def test_blocked_storage_is_said_and_the_work_still_outlives_a_restart(visit, server):
+    page = visit(START, script=BLOCK)
+    expect(page.get_by_role("alert")).to_contain_text("ブロック")
+    do_some_work(page)
+    server.start()
+    assert json.loads(download(page, "保存・再開", "保存"))["draft"] == DRAFT
+    expect_the_work(page)
+
+
+def test_full_storage_is_said_until_there_is_room(visit):
+    page = visit(START)
+    page.evaluate(
+        """() => { for (let size = 2 ** 22; size >= 1; size /= 2) try {
+            localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+        } catch {} }"""
+    )
+    paste(page, BEES)
+    expect(page.get_by_role("alert")).to_contain_text("いっぱい")
+    page.evaluate("localStorage.removeItem('filler')")
+    type_draft(page, DRAFT)
+    expect(page.get_by_role("alert")).to_have_count(0)
