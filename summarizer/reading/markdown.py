@@ -29,10 +29,13 @@ _USUAL_KEY = re.compile(r"^(?:title|date|author|layout|tags|marp|theme) *[:=]", 
 _FIRST_KEY = re.compile(r"[a-z_][\w.-]* *[:=]")
 _TITLE = re.compile(r"""^title *[:=] *(["']?)(\w.*|[^\s|>].*)\1 *$""", re.I | re.M)
 
+# A formula on lines of its own, where a line that starts with + or - is no list. Code is skipped.
+_DISPLAYED = re.compile(r"^(```|~~~).*?(?:^\1|\Z)|^\$\$ *\n(?P<tex>[^$]*+)\$\$ *$", re.M | re.S)
+
 # The rest match the parser's HTML, where < and & in text are already escaped.
 _CODE = re.compile(r"(<code[ >][^<]*</code>|<span class=\"math [^<]*</span>\d?)")
 _MATH = re.compile(r'<span class="math math-(inline|display)">([^<]*)</span>(\d?)')
-_TEX = re.compile(r"[\\^_=]|\A[^\W\d]\Z")
+_NOT_TEX = re.compile(r"[A-Z_]{3,}\W|[^\\]*(?:[a-z]{2} [a-z]{2}|[ぁ-ん]|[-/,~〜]$).*", re.S)
 _TAG = re.compile(r"<([A-Za-z][\w-]*+)([^<>]*+)>")
 _END_TAG = re.compile(r"</([\w-]+)")
 _NEEDS_NO_END = {"br", "BR", "hr", "wbr", "p", "li", "tr", "td", "th", "rt", "rp"}
@@ -71,6 +74,7 @@ def _without_front_matter(text: str) -> str:
 
 
 def _as_html(text: str) -> str:
+    text = _DISPLAYED.sub(lambda m: " ".join(m[0].split()) if m["tex"] else m[0], text)
     markup = pyromark.html(text, options=_OPTIONS)
     ended = set(_END_TAG.findall(markup))
     parts = _CODE.split(_TAG.sub(lambda tag: _tag_or_text(tag, ended), markup))
@@ -91,7 +95,6 @@ def _tag_or_text(tag: re.Match[str], ended: set[str]) -> str:
 def _formula_or_text(math: re.Match[str]) -> str:
     """Dollar signs also stand before prices, as in $5-$6, and names, as in $HOME/$USER."""
     style, formula, digit = math.groups()
-    is_name = re.fullmatch(r"[A-Z_]{3,}\W", formula)
-    if style == "display" or (_TEX.search(formula) and not digit and not is_name):
+    if style == "display" or not (digit or _NOT_TEX.fullmatch(formula)):
         return f'<span class="math">\\({formula}\\)</span>{digit}'
     return f"${formula}${digit}"

@@ -114,6 +114,8 @@ def test_blocks_keep_their_roles():
         ("10<sup>6</sup> m<sup>2</sup> of CO<sub>2</sub>", "10⁶ m² of CO₂"),
         ("10<span style='vertical-align: super'>-3</span> g", "10⁻³ g"),
         ("It rose.<sup>7–9</sup> It fell<sup><a href=#n>2</a></sup>.", "It rose. It fell."),
+        ("<style>.c1{vertical-align:super}</style>10<span class=c1>6</span>", "10⁶"),
+        ("5 <font face=Symbol>m</font>g<i style='font-size:0'>9</i>", "5 μg"),
         ("3<sup>1</sup>&frasl;<sub>2</sub> cups", "3 1⁄2 cups"),
         ("<s>500</s><del>400</del><i style='text-decoration:line-through'>350</i>300円", "300円"),
         ("<style>.old{text-decoration:line-through}</style><i class=old>500</i>300円", "300円"),

@@ -32,7 +32,7 @@ def blocks(text):
         ("価格は~~500~~300円だ。", ["価格は300円だ。"]),
         ("~~500円だ。~~今は300円だ。", ["今は300円だ。"]),
         ("10<sup>6</sup> m of H<sub>2</sub>O.", ["10⁶ m of H₂O."]),
-        (r"About $\frac{2}{3}$ of $10^{-6}$ is $x$.", ["About 2/3 of 10⁻⁶ is x."]),
+        (r"About $\frac{2}{3}$ of $10^{-6}$ is $f(x)$.", ["About 2/3 of 10⁻⁶ is f(x)."]),
     ],
 )
 def test_prose_without_markup(source, expected):
@@ -57,7 +57,7 @@ def test_blocks_keep_their_roles():
     text = (
         "# 報告\n## 予算を決めた。\n- [x] 会場\n  - 本館\n\n3. 日程\n4. 費用\n\n### 表\n"
         "| a | b | c |\n|---|---|---|\n| 雨だ。 | | 2 |\n\n```py\nx = 1\n\n  **y**\n```\n"
-        "$$\nz^2\n$$\n\n雨だ。[^1]\n\n[^1]: 大雨だ。"
+        "$$\nz^2\n+ 1\n$$\n\n雨だ。[^1]\n\n[^1]: 大雨だ。"
     )
     assert blocks(text) == [
         ("title", 0, "報告"),
@@ -70,7 +70,7 @@ def test_blocks_keep_their_roles():
         ("table", 0, "a\tb\tc"),
         ("table", 0, "雨だ。\t\t2"),
         ("code", 0, "x = 1\n\n  **y**"),
-        ("equation", 0, "z²"),
+        ("equation", 0, "z²+1"),
         ("body", 0, "雨だ。"),
         ("footnote", 0, "大雨だ。"),
     ]

@@ -1,13 +1,12 @@
 """Markup as a browser would build it, with only the parts that a reader sees."""
 
-import re
-
 from lxml import etree
-from selectolax.lexbor import LexborHTMLParser, SelectolaxError
+from selectolax.lexbor import LexborHTMLParser
 from selectolax.lexbor import LexborNode as Node
 
 from summarizer.errors import SummarizerError
 from summarizer.limits import MAX_TAGS
+from summarizer.reading.html.styles import Styles
 
 _DEEPEST = 2048  # libxml2's limit
 _NOT_TEXT = (
@@ -20,16 +19,6 @@ _NOT_TEXT = (
     ".sr-only, .visually-hidden, .visuallyhidden, .screen-reader-text, .mw-editsection,"
     ".mw-cite-backlink, .headerlink, .footnote-backref, [role=doc-backlink]"
 )
-_HIDES = re.compile(
-    r"(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)|mso-hide\s*:\s*all"
-    r"|text-decoration(?:-line)?\s*:[^;]{0,40}line-through)",
-    re.I,
-)
-_SHOWS = re.compile(r"(?<![\w-])(?:display\s*:\s*(?!none)[a-z]|visibility\s*:\s*visible)", re.I)
-_CSS_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.S)
-_CSS_PART = re.compile(r"([^{}]*+)([{}]|\Z)")
-_CSS_NAME = re.compile(r"[.#]([\w-]+)")
-_MOST_SELECTORS = 500  # each is tried on the whole page
 _TITLED = "main, article, h1"
 
 
@@ -38,10 +27,11 @@ def parse(markup: str) -> Node:
     _check_size(markup)
     page = LexborHTMLParser(markup)
     _finish_streaming(page)
-    styles = [s.text() for s in page.css("style") if s.attrs.sget("media").strip() != "print"]
     page.strip_tags(["noscript"])
     body = page.body or page.create_node("body")  # a frameset has none
-    hidden = _hidden(body, " ".join(styles))
+    styles = Styles(page)
+    styles.inline_shifts()
+    hidden = [n for n in styles.hidden() if n.tag not in ("html", "body") and not _is_formula(n)]
     for node in body.css(_NOT_TEXT):
         node.decompose(recursive=False)
     _remove_hidden(body, hidden)
@@ -78,56 +68,6 @@ def _is_inside(node: Node | None, outer: Node) -> bool:
     while node is not None and node.mem_id != outer.mem_id:
         node = node.parent
     return node is not None
-
-
-def _hidden(body: Node, styles: str) -> list[Node]:
-    """What an attribute or the page's own style sheets hide, in no order."""
-    found = body.css("[hidden]:not([hidden=until-found])")
-    styled = [(node, node.attrs.sget("style")) for node in body.css("[style]")]
-    found += [node for node, style in styled if _HIDES.search(style)]
-    hiding, showing = _selectors(styles)
-    if hiding:
-        names = {
-            name
-            for node in body.parser.css("[class], [id]")
-            for name in (*node.attrs.sget("class").split(), node.id)
-        }
-        shown = {node.mem_id for node, style in styled if _SHOWS.search(style)}
-        shown |= {node.mem_id for node in _select(body, showing, names)}
-        found += [node for node in _select(body, hiding, names) if node.mem_id not in shown]
-    return [node for node in found if node.tag not in ("html", "body") and not _is_formula(node)]
-
-
-def _selectors(styles: str) -> tuple[list[str], list[str]]:
-    """Those that always hide, and those that name something to show, if only on some screens."""
-    hiding: list[str] = []
-    showing: list[str] = []
-    opened: list[str] = []
-    for text, brace in _CSS_PART.findall(_CSS_COMMENT.sub("", styles)):
-        if brace == "{":
-            opened.append(text.rpartition(";")[2].strip())
-        elif opened:
-            selectors = opened.pop().split(",")
-            if not opened and _HIDES.search(text):
-                hiding += selectors
-            elif _SHOWS.search(text) and not (opened and "print" in opened[0]):
-                showing += filter(_CSS_NAME.search, selectors)
-    return hiding, showing
-
-
-def _select(body: Node, selectors: list[str], names: set[str | None]) -> list[Node]:
-    usable = [
-        selector
-        for selector in dict.fromkeys(selectors)
-        if names.issuperset(_CSS_NAME.findall(selector))
-    ]
-    found = []
-    for selector in usable[:_MOST_SELECTORS]:
-        try:
-            found += body.css(selector)
-        except SelectolaxError:  # such as ::before, which selects no element
-            continue
-    return found
 
 
 def _is_formula(node: Node) -> bool:

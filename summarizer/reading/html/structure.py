@@ -30,6 +30,7 @@ _ROLE_OF_NAME: dict[str, Role] = {
 }
 _LONGEST_LABEL = 60
 _CODE_SIGNS = re.compile(r"[{}=<>;_$#\\|]|\w\(|//")
+_URL = re.compile(r"https?://[!-~]+")
 _BOLD_LEVEL = 7  # a line in bold type is a heading under all the real ones
 
 
@@ -74,7 +75,8 @@ def _parts(page: Page, kept: list[Paragraph], markdown: bool) -> Iterator[_Part]
             first, *rest = _running_text(paragraph, markdown, listed=context.item is not None)
             if context.item is not None and context.item is not last_item:
                 text = numbers.get(context.item, "") + first.text
-                first = _Part(text, "item", max(1, context.lists), close=last_item is not None)
+                role: Role = "item" if first.role == "body" else first.role
+                first = _Part(text, role, max(1, context.lists), close=last_item is not None)
             yield from (first, *rest)
         else:
             yield _Part(unwrap(paragraph.text), context.role, context.level)
@@ -131,6 +133,8 @@ def _running_text(paragraph: Paragraph, markdown: bool, listed: bool) -> list[_P
     text = paragraph.text
     if paragraph.formula >= len(text):
         return [_Part(text, "equation")]
+    if _URL.fullmatch(text):
+        return [_Part(text, "reference")]
     is_label = len(text) <= _LONGEST_LABEL and "\n" not in text and not ends_in_stop(text)
     if is_label and not listed:
         if paragraph.bold >= len(text) and not paragraph.linked:

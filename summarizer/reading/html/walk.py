@@ -18,6 +18,7 @@ _BLOCKS = {
 }
 _SPACES = re.compile(r"[ \t\f]+")
 _SHIFTED = re.compile(r"vertical-align\s*:\s*(sup|sub)", re.I)
+_FONT = re.compile(r"""(?<![\w-])font-family\s*:\s*["']?([\w ]+)""", re.I)
 _TEX_DELIMITERS = re.compile(r"\A\s*(?:\\[(\[]|\$\$?)|(?:\\[)\]]|\$\$?)\s*\Z")
 _CONTEXT = 8  # pieces of text that are looked at before a raised one
 
@@ -111,8 +112,12 @@ class _Walker:
         if not node.is_element_node:
             return None
         attributes = node.attributes
-        if (whole := _said_whole(node, tag, attributes)) is not None:
-            self._write_whole(whole, is_formula=tag != "img")
+        if (formula := _formula(node, tag, attributes)) is not None:
+            follows_digit = "".join(self.lines[-1][-1:])[-1:].isdigit()  # 3½ is not 31/2
+            self.write(" " * (follows_digit and formula[:1].isdigit()) + formula, "formula")
+            return None
+        if attributes and (drawn := _drawn(node, tag, attributes)) is not None:
+            self.write(drawn)
             return None
         if tag in _BLOCKS:
             self._end_paragraph()
@@ -139,11 +144,6 @@ class _Walker:
         elif opened:
             self.styles.pop()
 
-    def _write_whole(self, text: str, is_formula: bool) -> None:
-        before = self.lines[-1][-1][-1:] if self.lines[-1] else ""
-        apart = before.isdigit() and text[:1].isdigit()  # 3½
-        self.write(" " * apart + text, "formula" if is_formula else "")
-
     def _shift(self, direction: str, line: list[str], start: int, node: Node) -> None:
         """Rewrite what was written since `start` as raised or lowered text."""
         text, before = "".join(line[start:]), "".join(line[max(0, start - _CONTEXT) : start])
@@ -167,8 +167,8 @@ class _Walker:
 
 
 def _style(tag: str, attributes: dict[str, str | None]) -> str:
-    if tag == "a":
-        return "link" if "href" in attributes else ""
+    if tag == "button" or (tag == "a" and "href" in attributes):
+        return "link"
     if tag in ("b", "strong"):
         return "bold"
     if tag in ("code", "sup", "sub"):
@@ -177,16 +177,25 @@ def _style(tag: str, attributes: dict[str, str | None]) -> str:
     return shifted[1].lower() if shifted else ""
 
 
-def _said_whole(node: Node, tag: str, attributes: dict[str, str | None]) -> str | None:
-    """The text of an element that is not read part by part, such as a formula."""
+def _formula(node: Node, tag: str, attributes: dict[str, str | None]) -> str | None:
     if tag == "math":
         return formulas.mathml(node)
     if tag == "script":  # only MathJax's are left
         return formulas.tex(node.text())
     classes = (attributes.get("class") or "").split()
-    if tag == "img":
-        return aozora.character(attributes.get("alt") or "") if "gaiji" in classes else None
-    if "notes" in classes and node.text().startswith("［＃"):  # Aozora Bunko's
-        return ""
     is_tex = ("math" in classes or "arithmatex" in classes) and _TEX_DELIMITERS.match(node.text())
     return formulas.tex(_TEX_DELIMITERS.sub("", node.text())) if is_tex else None
+
+
+def _drawn(node: Node, tag: str, attributes: dict[str, str | None]) -> str | None:
+    """The text of an element whose characters are not the ones shown."""
+    name = attributes.get("class")
+    if tag == "img" and name == "gaiji":  # Aozora Bunko's picture of a rare character
+        return aozora.character(attributes.get("alt") or "")
+    if name == "notes" and node.text().startswith("［＃"):
+        return ""
+    family = _FONT.search(attributes.get("style") or "")
+    font = family[1].strip() if family else attributes.get("face")
+    if font and tag in ("span", "font") and scripts.symbol_font(font):
+        return scripts.symbols(node.text(), font)
+    return None
