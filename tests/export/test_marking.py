@@ -55,6 +55,13 @@ def test_word_is_highlighted_in_place_under_the_summary():
     assert other_parts(data, "word/document.xml") == other_parts(source.data, "word/document.xml")
 
 
+def test_a_copy_quotes_no_other_file():
+    (file := docx.Document()).add_paragraph("The rent doubles in May.")
+    summary = summarize([load_bytes(saved(file), "a.docx"), "Ann is paid more."], sentences=2)
+    text = "".join(p.text for p in docx.Document(io.BytesIO(export.marked(summary))).paragraphs)
+    assert (text.count("The rent doubles"), text.count("Ann")) == (2, 0)
+
+
 def test_a_deck_is_highlighted_on_slides_and_in_notes():
     deck = pptx.Presentation()
     slide = deck.slides.add_slide(deck.slide_layouts[1])

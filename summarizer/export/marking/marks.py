@@ -23,7 +23,7 @@ class Marks(NamedTuple):
     highlights: list[Highlight]
     title: str
     lines: list[tuple[str, str]]
-    author: str
+    language: str
 
 
 def marks_of(summary: Summary, document: int, draft: str | None) -> Marks:
@@ -40,7 +40,9 @@ def marks_of(summary: Summary, document: int, draft: str | None) -> Marks:
     ]
     title, paragraphs, picks = parts(summary, draft)[0]
     lines = [(paragraph, "") for paragraph in paragraphs]
-    lines += [(f"• {pick.text}", aside(summary, pick)) for pick in picks]
+    # Whoever is handed this file may not be meant to see the others.
+    own = [pick for pick in picks if pick.sentence.document == document]
+    lines += [(f"• {pick.text}", aside(summary, pick)) for pick in own]
     if missing := sum(not (each.boxes or each.runs) for each in highlights):
         lines.append(("", label(summary, "unmarked", count=missing)))
-    return Marks(highlights, title, lines, label(summary, "author"))
+    return Marks(highlights, title, lines, summary.document.language)

@@ -11,6 +11,7 @@ from pypdf.generic import ArrayObject, DictionaryObject, PdfObject, TextStringOb
 from summarizer.errors import SummarizerError
 from summarizer.export.marking.increment import Increment, stream, value
 from summarizer.export.marking.marks import Highlight, Marks
+from summarizer.messages import Message
 from summarizer.places import Box
 
 Point = tuple[float, float]
@@ -28,15 +29,16 @@ _COLOURS: dict[str | None, Colour] = {
 }
 _PRINTED = 4  # an annotation's flag
 _MAY_ANNOTATE = 1 << 5  # a permission of an encrypted file
-_CERTIFIED_FOR_COMMENTS = 3
 _ICON, _INSET = 20, 10  # points
 
 
 def mark(data: bytes, marks: Marks) -> bytes:
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # it reports each flaw that it mends
     reader = PdfReader(io.BytesIO(data))
-    if _forbids_annotation(reader):
+    if reader.is_encrypted and not (reader.user_access_permissions or 0) & _MAY_ANNOTATE:
         raise SummarizerError("mark_forbidden")
+    if _entry(_entry(reader.root_object, "/Perms"), "/DocMDP") is not None:
+        marks.lines.append(("", Message("export_certified").text(marks.language)))
     update = Increment(data, reader)
     annotations: dict[int, list[dict[str, object]]] = defaultdict(list)
     annotations[1].append(_note(update, reader.pages[0], marks))
@@ -47,23 +49,11 @@ def mark(data: bytes, marks: Marks) -> bytes:
     for number, new in annotations.items():
         page = reader.pages[number - 1]
         common = {"/Type": "/Annot", "/F": _PRINTED, "/P": page.indirect_reference}
-        common["/T"] = TextStringObject(marks.author)
+        common["/T"] = TextStringObject(Message("export_author").text(marks.language))
         _append(update, page, [update.add(value(common | each)) for each in new])
     return _checked(
         update.written(), {number: len(new) for number, new in annotations.items()}, data
     )
-
-
-def _forbids_annotation(reader: PdfReader) -> bool:
-    """By its permissions, or by a signature that certifies it against comments."""
-    if reader.is_encrypted and not (reader.user_access_permissions or 0) & _MAY_ANNOTATE:
-        return True
-    signature = _entry(_entry(reader.root_object, "/Perms"), "/DocMDP")
-    references = _entry(signature, "/Reference")
-    for reference in references if isinstance(references, ArrayObject) else ():
-        if _entry(reference, "/TransformMethod") == "/DocMDP":
-            return _entry(_entry(reference, "/TransformParams"), "/P") != _CERTIFIED_FOR_COMMENTS
-    return False
 
 
 def _entry(parent: PdfObject | None, key: str) -> PdfObject | None:

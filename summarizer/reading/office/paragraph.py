@@ -13,6 +13,7 @@ from summarizer.source import Role
 from summarizer.text.normalize import is_japanese
 
 _MONOSPACED = re.compile(r"courier|consol|menlo|monaco|\bmono\b|\bcode\b|ricty|myrica", re.I)
+_LONGEST_JOINED = 5000
 _WITHOUT_GLYPH = re.compile("[\xad\u200b\ufeff]+")
 
 
@@ -59,6 +60,11 @@ class Paragraph:
     def drop(self, count: int) -> None:
         """Remove the first characters."""
         self.pieces, self.text = cut(self.pieces, count, len(self.text)), self.text[count:]
+
+    @property
+    def is_full(self) -> bool:
+        """No sentence is this long, and joining more to it would take quadratic time."""
+        return len(self.text) > _LONGEST_JOINED
 
     def extend(self, following: "Paragraph") -> None:
         """Join a line that goes on from this one."""

@@ -73,7 +73,7 @@ def goes_on(line: Paragraph, following: Paragraph) -> bool:
     end = line.text[-_LONGEST_PHRASE:]
     if ends_in_stop(end) or end[-1] in ":：" or starts_anew(following.text):
         return False
-    if line.look[:2] != following.look[:2] or "\t" in end:
+    if line.look[:2] != following.look[:2] or "\t" in end or line.is_full:
         return False
     cut_off = is_unfinished(end) or bool(_CANNOT_START.match(following.text))
     full = width(end) >= _FULL_LINE

@@ -180,7 +180,7 @@ def _whole(lines: list[Paragraph], on_slide: bool = True) -> list[Paragraph]:
 
 def _is_fitted(last: Paragraph, line: Paragraph) -> bool:
     """On a slide, people break a line wherever that makes the text fit its frame."""
-    if last.role or line.role or line.marker or last.look.size != line.look.size:
+    if last.role or line.role or line.marker or last.is_full or last.look.size != line.look.size:
         return False
     if ends_in_stop(last.text) or last.text[-1] in ":：" or starts_anew(line.text):
         return False
