@@ -4,6 +4,7 @@ This compares words. A sentence that passes may still be false: "rose" for "fell
 """
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -11,6 +12,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from summarizer.arrays import Floats, Ints
+from summarizer.explain.support_labels import blank_labels
 from summarizer.explain.support_numbers import SourceNumbers, stated_numbers
 from summarizer.memo import Memo
 from summarizer.reading import Inputs, opened
@@ -74,13 +76,14 @@ class Checker:
     def __init__(self, document: Document) -> None:
         self.document = document
         self._memo = Memo()
+        self._timed = any(source.form == "transcript" for source in document.sources)
         terms = dict.fromkeys(word.term for word in document.words.vocabulary)
         self._lemmas = {term: number for number, term in enumerate(terms)}  # as in Words.lemmas
 
     def check(self, draft: str) -> list[Claim]:
         return [
-            Claim(s.text, s.start, s.end, *self._remembered(s.text))
-            for s in split(as_sources(draft))
+            Claim(draft[s.start : s.end], s.start, s.end, *self._remembered(s.text))
+            for s in split(as_sources(blank_labels(draft, self._timed)))
             if any(map(str.isalnum, s.text))
         ]
 
@@ -109,9 +112,23 @@ class Checker:
         return sentences, tuple(sorted(doubts, key=lambda doubt: doubt.start))
 
     def _holders(self, term: str) -> Ints:
-        """The sentences that have a term."""
+        """The sentences that have a term, or whose speaker's name has."""
         words = self.document.words
-        return np.unique(words.owners[words.lemmas == self._lemmas.get(term, -1)])
+        having = words.owners[words.lemmas == self._lemmas.get(term, -1)]
+        return np.union1d(having, np.array(self._spoken_by.get(term, []), np.int64))
+
+    @cached_property
+    def _spoken_by(self) -> dict[str, list[int]]:
+        turns = defaultdict(list)
+        for sentence in self.document.sentences:
+            if sentence.speaker:
+                turns[sentence.speaker].append(sentence.index)
+        words = tokenize(turns, self.document.language)
+        found: dict[str, list[int]] = defaultdict(list)
+        for number, indices in enumerate(turns.values()):
+            for word in words.of(number):
+                found[word.term] += indices
+        return found
 
     def _weights(self, terms: list[Ints]) -> Floats:
         """Inverse sentence frequencies that sum to 1. A word that is nowhere weighs most."""
@@ -153,7 +170,9 @@ class Checker:
 
     @cached_property
     def _folded(self) -> str:
-        return "\n".join(fold(sentence.text) for sentence in self.document.sentences).casefold()
+        sentences = self.document.sentences
+        lines = [*(s.text for s in sentences), *{s.speaker for s in sentences if s.speaker}]
+        return "\n".join(map(fold, lines)).casefold()
 
     def _has_name(self, name: str) -> bool:
         """In another form of the word, such as a plural, or wherever MeCab cut it otherwise."""

@@ -2,6 +2,9 @@ import pytest
 
 import summarizer
 from summarizer.explain.support import Checker, check_draft
+from summarizer.export import FORMATS
+from summarizer.reading import load_bytes
+from summarizer.samples import FOLDER
 from summarizer.text.document import analyse
 from summarizer.text.numerals import numerals
 
@@ -98,3 +101,19 @@ def test_only_a_changed_sentence_is_judged_again():
     after = checker.check("朝市を始めた。出店は45軒。")
     assert after[0].support is before[0].support
     assert (before[1].flagged, after[1].flagged) == (True, False)
+
+
+def test_a_speaker_is_part_of_the_source():
+    cues = "WEBVTT\n\n00:05.000 --> 00:09.000\n<v 戸田 稔>私が大広間を予約します。</v>\n"
+    source = load_bytes(cues.encode(), "meeting.vtt")
+    assert not check_draft("戸田さんが予約する。（0:05 · 戸田 稔）", source)[0].flagged
+    assert doubts("西山さんが予約する。", source) == [("name", "西山")]
+
+
+@pytest.mark.parametrize("name", ["paper.pdf", "paper-en.pdf"])
+def test_an_extract_in_either_form_has_nothing_to_flag(name):
+    summary = summarizer.summarize(FOLDER / name, sentences=12)
+    for draft in (summary.text, FORMATS["outline"].render(summary).decode()):
+        claims = check_draft(draft, summary)
+        assert [claim.text for claim in claims if claim.flagged] == []
+        assert {claim.support[0] for claim in claims} >= set(summary.sentences)
