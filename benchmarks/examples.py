@@ -12,7 +12,7 @@ import numpy as np
 from benchmarks.corpora import BUDGETS, HEADED, MEETING_BUDGET, MEETINGS, MOST_ITEMS
 from summarizer.arrays import Floats
 from summarizer.evaluation.oracle import recall_objective
-from summarizer.evaluation.rouge import flat, ngrams, rouge, sentence_tokens
+from summarizer.evaluation.rouge import flat, ngrams, score_tokens, sentence_tokens
 from summarizer.methods import configure
 from summarizer.pipeline import Pipeline
 from summarizer.reading import markdown
@@ -32,6 +32,7 @@ class Example:
         self.name = corpus + " with headings" * headed
         texts = markdown.read(line["markdown"].encode(), Request()) if headed else line["documents"]
         self.document = document = analyse(texts, line["lang"])
+        self.reference_tokens = [sentence_tokens(r, document.language) for r in self.references]
         self.pipeline = Pipeline(document)
         self.settings = replace(configure(), budget=BUDGETS.get(corpus, MEETING_BUDGET))
         self.features = self.pipeline.evidence(self.settings).scoring().features
@@ -42,8 +43,6 @@ class Example:
         objective = recall_objective(document, self.references)
         gains = objective.gains(objective.state(()), self.fits)
         self.merit = (gains / (document.words.lengths[self.fits] + 8)) ** 2
-        if self.marked is not None:
-            self.merit = self.marked[self.fits] * (self.merit + self.merit.mean())
 
     def _used(self) -> Floats:
         """For each pair of words, the share of the references that hold it."""
@@ -64,7 +63,12 @@ class Example:
         return np.array([bool(t) and 2 * len(t.keys() & known) >= len(t) for t in own], float)
 
     def columns_under(self, model: Model) -> dict[str, Floats]:
-        return self.columns | {"typical": self.features.typical(chances(self.features, model))}
+        return self.columns | self.features.typical(chances(self.features, model))
+
+    def rows(self, model: Model, names: list[str]) -> Floats:
+        """The features of the sentences that fit the budget."""
+        columns = self.columns_under(model)
+        return np.column_stack([columns[name] for name in names])[self.fits]
 
     def summary(self, model: Model) -> Summary:
         weights = combine(self.features, self.columns_under(model), model.sentences).weights
@@ -75,7 +79,8 @@ class Example:
     def scores(self, model: Model) -> Iterator[tuple[str, float]]:
         """ROUGE-2 recall, and for a meeting whether each pick was marked, in percent."""
         summary = self.summary(model)
-        found = rouge(summary.text, self.references, self.document.language, pool=True)
+        tokens = sentence_tokens(summary.text, self.document.language)
+        found = score_tokens(tokens, self.reference_tokens, ["rouge2"], pool=True)
         yield self.name, 100 * found["rouge2"].recall
         if self.marked is not None:
             yield from ((f"{self.name}, marked", 100 * self.marked[s.index]) for s in summary.steps)

@@ -14,17 +14,19 @@ from scipy import sparse
 from scipy.optimize import minimize
 from scipy.special import expit
 
+from benchmarks.corpora import MEETINGS
 from benchmarks.examples import Example, examples
 from summarizer.arrays import Floats
 from summarizer.evaluation.tables import markdown
 from summarizer.weight.genre import Genre
-from summarizer.weight.learned import MODEL, Model, Table, added, tables
+from summarizer.weight.learned import FITTED, MODEL, Model, Table, completed, fitted
 from summarizer.weight.phrases import LEXICON, Lexicon
 
-TABLES = tables()
-FITTED_GENRES = 4  # news and speeches keep their fixed coefficients
+FITTED_GENRES = len(FITTED)
 FOLDS = 4
 RIDGE, PAIR_RIDGE, LEXICON_RIDGE = 0.003, 1e-5, 1e-5
+MEETING_RIDGE = 0.002
+MEETING_SCALE = 2  # for log-odds to weigh against redundancy as the other scores do
 OWN = 0.7  # how freely a genre departs from the coefficients that all share
 LEAST_DOCUMENTS = 6  # whose references use a word or a pair, for it to be in the lexicon
 LEAST_WORTH = 0.1
@@ -59,8 +61,7 @@ def least(loss_and_gradient: Callable[[Floats], tuple[float, Floats]], size: int
 
 
 def as_table(names: list[str], coefficients: Floats) -> Table:
-    padded = np.pad(coefficients, ((0, 0), (0, len(Genre._fields) - FITTED_GENRES)))
-    return dict(zip(names, padded.round(2) + 0.0, strict=True))
+    return dict(zip(names, coefficients.round(2) + 0.0, strict=True))
 
 
 def entries(example: Example, chosen: Floats) -> list[list[tuple[str, str]]]:
@@ -72,7 +73,7 @@ def entries(example: Example, chosen: Floats) -> list[list[tuple[str, str]]]:
 
 def fit_pairs(sample: list[Example]) -> tuple[Table, Lexicon]:
     """Logistic regression on whether a reference uses a pair of words."""
-    names = list(TABLES["pairs"])
+    names = list(fitted("pairs"))
     users: dict[tuple[str, str], set[tuple[str, int]]] = defaultdict(set)
     rows, genres, targets, counts, listed = [], [], [], [], []
     for example, say in zip(sample, says(sample), strict=True):
@@ -112,17 +113,11 @@ def fit_sentences(sample: list[Example], model: Model) -> Table:
     """ListNet (Cao et al. 2007): within each document, the softmax of the scores should match
     the sentences' shares of the merit.
     """
-    names = list(TABLES["fitted"])
+    names = list(fitted("fitted"))
     sample = [example for example in sample if example.merit.any()]
     say = says(sample)
     owner = np.repeat(np.arange(len(sample)), [len(example.merit) for example in sample])
-    columns = [example.columns_under(model) for example in sample]
-    x = np.vstack(
-        [
-            np.column_stack([c[n] for n in names])[e.fits]
-            for e, c in zip(sample, columns, strict=True)
-        ]
-    )
+    x = np.vstack([example.rows(model, names) for example in sample])
     genre = np.array(list(map(genre_of, sample)))[owner]
     target = np.concatenate([e.merit / e.merit.sum() for e in sample]) * say[owner]
 
@@ -136,11 +131,31 @@ def fit_sentences(sample: list[Example], model: Model) -> Table:
     return as_table(names, by_genre(least(loss_and_gradient, (FITTED_GENRES + 1) * len(names))))
 
 
+def fit_meetings(sample: list[Example], model: Model) -> Floats:
+    """Logistic regression on whether the annotators marked a sentence: ROUGE says little here."""
+    names = list(fitted("fitted"))
+    marked = [(example, example.marked) for example in sample if example.marked is not None]
+    x = np.vstack([example.rows(model, names) for example, _ in marked])
+    x = np.column_stack([x, np.ones(len(x))])
+    target = np.concatenate([marks[example.fits] for example, marks in marked])
+
+    def loss_and_gradient(flat: Floats) -> tuple[float, Floats]:
+        logits = x @ flat
+        loss = np.mean(np.logaddexp(0, logits) - target * logits) + MEETING_RIDGE * flat @ flat / 2
+        return loss, x.T @ (expit(logits) - target) / len(x) + MEETING_RIDGE * flat
+
+    return (MEETING_SCALE * least(loss_and_gradient, x.shape[1])[:-1]).round(2) + 0.0
+
+
 def fit(sample: list[Example]) -> Model:
     """The model without its fixed coefficients."""
     sample = [example for example in sample if genre_of(example).sum() > 0.5]
     model = Model(*fit_pairs(sample), {})
-    return model._replace(sentences=fit_sentences(sample, model))
+    pairs_only = completed(*model)
+    sentences = fit_sentences([e for e in sample if e.corpus != MEETINGS], pairs_only)
+    for row, coefficient in zip(sentences.values(), fit_meetings(sample, pairs_only), strict=True):
+        row[FITTED.index("meeting")] = coefficient
+    return model._replace(sentences=sentences)
 
 
 def held_out(everything: list[Example]) -> dict[str, float]:
@@ -148,7 +163,7 @@ def held_out(everything: list[Example]) -> dict[str, float]:
     scores = defaultdict(list)
     for fold in range(FOLDS):
         model = fit([example for example in everything if example.number % FOLDS != fold])
-        model = model._replace(sentences=added(model.sentences, TABLES["fixed"]))
+        model = completed(*model)
         for example in everything:
             for name, score in example.scores(model) if example.number % FOLDS == fold else ():
                 scores[name].append(score)
@@ -156,11 +171,11 @@ def held_out(everything: list[Example]) -> dict[str, float]:
 
 
 def write(model: Model) -> None:
-    fitted, mark, fixed = MODEL.read_text(encoding="utf-8").partition("\n[fixed]")
+    text, mark, fixed = MODEL.read_text(encoding="utf-8").partition("\n[fixed.")
     for name, row in (model.pairs | model.sentences).items():
-        numbers = row[:FITTED_GENRES].tolist()
-        fitted = re.sub(rf"^{name} = \[.*?\]", f"{name} = {numbers}", fitted, flags=re.MULTILINE)
-    MODEL.write_text(fitted + mark + fixed, encoding="utf-8")
+        numbers = row.tolist()
+        text = re.sub(rf"^{name} = \[.*?\]", f"{name} = {numbers}", text, flags=re.MULTILINE)
+    MODEL.write_text(text + mark + fixed, encoding="utf-8")
     lines = (f"{left}\t{right}\t{worth}\n" for (left, right), worth in model.lexicon.items())
     LEXICON.write_text("".join(lines), encoding="utf-8")
 

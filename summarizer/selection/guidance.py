@@ -11,10 +11,12 @@ from summarizer.text.language import LANGUAGES
 from summarizer.weight.features import Features
 
 _FILE_BOOST, _PART_BOOST, _FACET_BOOST = 10, 1.5, 1.5
-_PARTS_AFTER = {"paper": 5, "exposition": 2, "meeting": 3}  # picks
+_PARTS_AFTER = {"paper": 8, "exposition": 4, "report": 2, "slides": 2, "meeting": 3}  # picks
 _WANTED: dict[str, tuple[Facet, ...]] = {
     "paper": ("aim", "result"),
-    "exposition": ("aim", "proposal"),
+    "exposition": (),
+    "report": ("aim", "proposal"),
+    "slides": ("aim", "proposal", "result"),
     "meeting": ("decision", "action"),
 }
 _CONTENDERS = 50  # the heaviest sentences, whose facets are looked at
@@ -35,7 +37,7 @@ def guide(features: Features, weights: Floats, asked: bool = False) -> Guide:
         groups.append(Groups("facet", _facets(document, weights, _WANTED[genre]), _FACET_BOOST, 1))
     # News and speeches have their own fixed rules for such openings; talk and reviews open so
     # out of habit.
-    written = features.share("paper") + features.share("exposition") > 0.5
+    written = sum(map(features.share, ("paper", "exposition", "report", "slides"))) > 0.5
     return Guide(
         np.where(written, document.leans_on, NOTHING),
         _adds_to(document, features.parts.in_section),

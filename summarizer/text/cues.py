@@ -1,17 +1,20 @@
 """Cue phrases (Edmundson 1969): which classes of them a sentence, heading or question holds.
 
 Each language lists its own in cues.toml, as regular expressions with one alternative a line.
-They see the folded text, without regard to case. `^` also skips a bullet or a number, and `$`
-a final stop. The lists of all languages apply to every text, since documents mix them.
+They see the folded text, without regard to case. `^` also skips a bullet or a number, `$` a final
+stop, and `a & b` wants both, anywhere. A language's lists apply to whatever has its `letters`,
+since documents mix languages.
 
-RE2 looks for all the classes of a table in a single pass.
+RE2 looks for all of a language's classes in a single pass. Patterns avoid `.*`, which would
+multiply the states of its automaton.
 """
 
 import re
 import tomllib
-from collections.abc import Iterable
-from functools import cache
-from itertools import chain
+from collections.abc import Sequence
+from functools import cache, cached_property
+from itertools import chain, compress
+from typing import Any
 
 import numpy as np
 import re2
@@ -20,65 +23,97 @@ from summarizer.arrays import Mask
 from summarizer.text.language import LANGUAGES
 from summarizer.text.normalize import fold
 
-_START = r"^(?:[-*+–—・•◦‣▪●○〇■□◆◇▼▶➢☆※ ]|\(?(?:\d{1,2}|[a-z]|[ivx]+)\)|\d{1,2}(?:\.\d+)*[. ])*"
-_NUMBERED_START = r"^(?:[^\pL]|第.{1,3}[章節部]|[ivx]+[. ]|[a-z][.)])*"
+_STARTS = {
+    "sentence": r"^(?:[-*+–—・•◦‣▪●○〇■□◆◇▼▶➢»☆※ ]|\(?(?:\d\d?|[a-z])\)|\d\d?[. ])*",
+    "heading": r"^(?:[^a-zぁ-ヿ一-龠]|第.{1,3}[章節部]|[ivx]+[. ]|[a-z][.)])*",
+    "question": "^",
+}
 _END = r"[ 。.!?:」)】]*$"
 _CARET = re.compile(r"(?<!\[)\^")
+
+
+@cache
+def _lists(code: str) -> dict[str, Any]:
+    return tomllib.loads(LANGUAGES[code].cues.read_text(encoding="utf-8"))
+
+
+class _Matcher:
+    """One table of one language. Each rule is a class, and the patterns that must all match."""
+
+    def __init__(self, table: str, code: str) -> None:
+        self.table, self.spaced = table, LANGUAGES[code].spaced
+        self.applies = re.compile(_lists(code)["letters"]).search
+        self.patterns: list[str] = []
+        self.rules: list[tuple[str, range]] = []
+        classes = {f"script_{code}": _lists(code)["script"], **_lists(code)[table]}
+        for name, listed in classes.items():
+            lines = listed.strip().splitlines()
+            plain = "|".join(line for line in lines if " & " not in line)
+            for parts in [[plain]] * bool(plain) + [x.split(" & ") for x in lines if " & " in x]:
+                self.rules.append((name, range(len(self.patterns), len(self.patterns) + len(parts))))
+                self.patterns += parts
+        self._rule_from = {numbers[0]: (name, set(numbers)) for name, numbers in self.rules}
+
+    @cached_property
+    def _set(self) -> Any:
+        options = re2.Options()
+        options.case_sensitive, options.never_capture, options.max_mem = False, True, 64 << 20
+        found = re2.Set.SearchSet(options)
+        for pattern in self.patterns:
+            pattern = _CARET.sub(lambda _: _STARTS[self.table], pattern).replace("$", _END)
+            found.Add(rf"(?:^|[^\w'])(?:{pattern})(?:\W|$)" if self.spaced else pattern)
+        found.Compile()
+        return found
+
+    def of(self, folded: str) -> list[str]:
+        matched = set(self._set.Match(folded.encode()) or ()) if self.applies(folded) else set()
+        rules = (self._rule_from[number] for number in matched & self._rule_from.keys())
+        return [name for name, needed in rules if needed <= matched]
+
+    def mark(self, folded: Sequence[str], holds: dict[str, Mask]) -> None:
+        chosen = list(compress(range(len(folded)), map(self.applies, folded)))
+        if not chosen:
+            return
+        match = self._set.Match
+        found = [match(folded[index].encode()) or () for index in chosen]
+        matched = np.zeros((len(self.patterns), len(folded)), bool)
+        owners = np.repeat(chosen, list(map(len, found)))
+        matched[np.fromiter(chain.from_iterable(found), int, len(owners)), owners] = True
+        for name, numbers in self.rules:
+            holds[name] |= matched[numbers.start : numbers.stop].all(axis=0)
 
 
 class Cues:
     """One table of the cues.toml files. `script_ja` and the like say what a text is written in."""
 
-    def __init__(self, table: str, start: str) -> None:
-        classes: dict[str, list[str]] = {}
-        for code, rules in LANGUAGES.items():
-            listed = _read(code)
-            for name, lines in {f"script_{code}": listed["script"], **listed[table]}.items():
-                pattern = "|".join(lines.strip().splitlines())
-                pattern = _CARET.sub(lambda _: start, pattern).replace("$", _END)
-                whole_words = rf"(?:^|\b)(?:{pattern})(?:\b|$)"
-                classes.setdefault(name, []).append(whole_words if rules.spaced else pattern)
-        options = re2.Options()
-        options.case_sensitive, options.never_capture, options.max_mem = False, True, 32 << 20
-        self.names = list(classes)
-        self._set = re2.Set.SearchSet(options)
-        for patterns in classes.values():
-            self._set.Add("|".join(patterns))
-        self._set.Compile()
+    def __init__(self, table: str) -> None:
+        self._matchers = [_Matcher(table, code) for code in LANGUAGES]
+        self.names = list(dict.fromkeys(name for m in self._matchers for name, _ in m.rules))
 
     def of(self, text: str) -> set[str]:
         """The classes that one text holds."""
-        return {self.names[number] for number in self._set.Match(fold(text)) or ()}
+        folded = fold(text).replace("’", "'")
+        return {name for matcher in self._matchers for name in matcher.of(folded)}
 
-    def table(self, folded: Iterable[str]) -> dict[str, Mask]:
+    def table(self, folded: Sequence[str]) -> dict[str, Mask]:
         """For each class, which of these folded texts hold it."""
-        found = [numbers or () for numbers in map(self._set.Match, map(str.encode, folded))]
-        holds = np.zeros((len(self.names), len(found)), bool)
-        owners = np.repeat(np.arange(len(found)), list(map(len, found)))
-        holds[np.fromiter(chain.from_iterable(found), int, len(owners)), owners] = True
-        return dict(zip(self.names, holds, strict=True))
-
-
-@cache
-def _read(code: str) -> dict:  # type: ignore[type-arg]
-    return tomllib.loads(LANGUAGES[code].cues.read_text(encoding="utf-8"))
+        folded = [text.replace("’", "'") for text in folded]
+        holds = {name: np.zeros(len(folded), bool) for name in self.names}
+        for matcher in self._matchers:
+            matcher.mark(folded, holds)
+        return holds
 
 
 @cache
 def sentence_cues() -> Cues:
-    return Cues("sentence", _START)
+    return Cues("sentence")
 
 
 @cache
 def heading_cues() -> Cues:
-    return Cues("heading", _NUMBERED_START)
+    return Cues("heading")
 
 
 @cache
 def question_cues() -> Cues:
-    return Cues("question", "^")
-
-
-def section_kinds(section: tuple[str, ...]) -> set[str]:
-    """What the headings above a sentence say of it: "abstract", "related", "decision", ..."""
-    return set().union(*map(heading_cues().of, section))
+    return Cues("question")

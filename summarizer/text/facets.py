@@ -2,53 +2,73 @@
 
 from typing import Literal, get_args
 
+from summarizer.text import facet_model
 from summarizer.text.cues import heading_cues, sentence_cues
+from summarizer.text.language import LANGUAGES
 from summarizer.text.nature import Nature
 
 Facet = Literal["aim", "method", "result", "proposal", "problem", "decision", "action"]
 FACETS: tuple[Facet, ...] = get_args(Facet)
 
 
-def facet_of(text: str, section: tuple[str, ...], nature: Nature) -> Facet | None:
-    """The facet that the wording or the nearest heading shows, or None if neither is clear."""
+def facet_of(text: str, section: tuple[str, ...], nature: Nature, start: int) -> Facet | None:
+    """The facet that the wording or the nearest heading shows, or None if neither is clear.
+
+    `start` is the sentence's offset in its source.
+    """
     cues = sentence_cues().of(text)
     heading = heading_cues().of(section[-1]) if section else set()
-    if "pointer" in cues and not nature.meeting:
-        return None
     if nature.meeting:
         return _in_meeting(cues, heading)
-    return _in_paper(cues, heading) if nature.scholarly else _in_report(cues, heading)
+    if "pointer" in cues:
+        return None
+    if not nature.scholarly:
+        return _in_report(cues, heading)
+    if "related" in heading or ("citing" in cues and not cues & {"own_work", "we"}):
+        return _first(cues, "problem")  # the aims and results of others are not this paper's
+    written = next((rules for code, rules in LANGUAGES.items() if f"script_{code}" in cues), None)
+    if not (written and written.facets):
+        return _in_paper(cues, heading)
+    around = nature.abstract_around(start, start + len(text), "abstract" in heading)
+    found = facet_model.features(text, around)
+    label = facet_model.label(found, facet_model.table(written.facets))
+    stray_aim = label == "aim" and around is None and not cues & {"own_work", "purpose"}
+    return label if label and not stray_aim else _aside(cues, heading)
 
 
 def _in_meeting(cues: set[str], heading: set[str]) -> Facet | None:
     """What is only suggested, asked or put off is never a decision."""
     if "action" in heading:
         return "action"
-    if "decision" in heading or ("decision" in cues and "tentative" not in cues):
+    if "ceremony" in cues:
+        return None
+    if "tentative" not in cues and ("decision" in heading or "decision" in cues):
         return "decision"
-    if "action" in cues and not cues & {"ceremony", "proposal"}:
+    if "action" in cues and "proposal" not in cues:
         return "action"
     return _first(cues, "proposal", "problem")
 
 
 def _in_paper(cues: set[str], heading: set[str]) -> Facet | None:
-    if "related" in heading or ("citing" in cues and not cues & {"own_work", "we"}):
-        return _first(cues, "problem")  # the aims and results of others are not this paper's
     if "result" in cues:
         return "result"
     if "purpose" in cues:
         return "aim"
-    if "problem" in cues:
-        return "problem"
-    if "method" in cues and (cues & {"own_work", "we"} or heading & {"method", "abstract"}):
-        return "method"
-    return "proposal" if "proposal" in cues and heading & {"proposal", "conclusion"} else None
+    own = bool(cues & {"own_work", "we"} or "method" in heading)
+    return "method" if own and "method" in cues and "problem" not in cues else _aside(cues, heading)
+
+
+def _aside(cues: set[str], heading: set[str]) -> Facet | None:
+    """A paper's "should" is a proposal only where it sums up."""
+    if "proposal" in cues and heading & {"proposal", "conclusion"}:
+        return "proposal"
+    return _first(cues, "problem")
 
 
 def _in_report(cues: set[str], heading: set[str]) -> Facet | None:
     if "purpose" in cues:
         return "aim"
-    return _first(cues, "proposal", "result", "problem") or _first(heading, "aim")
+    return _first(cues, "proposal", "result", "problem")
 
 
 def _first(found: set[str], *facets: Facet) -> Facet | None:

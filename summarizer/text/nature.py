@@ -1,5 +1,6 @@
 """What sort of document a Source is, as far as that changes what its sentences mean."""
 
+from bisect import bisect_right
 from collections import Counter
 from functools import cached_property
 
@@ -9,6 +10,7 @@ from summarizer.text.cues import sentence_cues
 _HEAD = 12  # blocks, in which minutes say that they are minutes
 _SAMPLE = 60  # blocks from all over the text
 _READ = 2000  # characters of each
+_SHORTEST_ABSTRACT, _LONGEST_ABSTRACT = 600, 3000  # characters
 
 
 class Nature:
@@ -37,4 +39,18 @@ class Nature:
         sample = blocks[:_HEAD] + blocks[_HEAD :: len(blocks) // _SAMPLE + 1]
         texts = (self.source.text[b.start : min(b.end, b.start + _READ)] for b in sample)
         found = Counter(name for text in texts for name in sentence_cues().of(text))
-        return not self.meeting and found["research"] > len(sample) / 30
+        brief = len(self.source.text) <= _LONGEST_ABSTRACT
+        abstract = brief and found["academic"] > found["reporting"] + found["personal"]
+        return not self.meeting and (abstract or found["research"] > len(sample) / 30)
+
+    def abstract_around(self, start: int, end: int, headed: bool) -> tuple[str, str] | None:
+        """What comes before a span and after it in an abstract: a short text, or the paragraph
+        of a section that is `headed` as one.
+        """
+        text, blocks = self.source.text, self.source.blocks
+        if len(text) <= _LONGEST_ABSTRACT:
+            return text[:start], text[end:]
+        block = blocks[bisect_right(blocks, start, key=lambda block: block.start) - 1]
+        if headed and _SHORTEST_ABSTRACT < block.end - block.start <= _LONGEST_ABSTRACT:
+            return text[block.start : start], text[end : block.end]
+        return None

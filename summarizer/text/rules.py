@@ -16,6 +16,7 @@ class Rules:
     phrase_words: Callable[[Words], tuple[Mask, Mask]]  # those within a phrase, and at its end
     rouge_tokens: Callable[[Words], list[list[str]]]  # for each entry of the vocabulary
     cues: Path  # its cue phrases, as text/cues.py reads them
+    facets: Path | None  # its table for text/facet_model.py
     fillers: re.Pattern[str]  # what a speaker says that means nothing
     same: re.Pattern[str] | None  # an opening that stands for a thing named before, in group 1
     gram: int  # how many characters say about as much as a short word

@@ -57,7 +57,9 @@ class Sentence:
     @property
     def facet(self) -> Facet | None:
         """What the sentence is: one of FACETS, or None when that is not clear."""
-        return facet_of(self.text, self.section, self.nature) if self.kind == "sentence" else None
+        if self.kind != "sentence":
+            return None
+        return facet_of(self.text, self.section, self.nature, self.start)
 
 
 def split(sources: Sequence[Source]) -> list[Sentence]:

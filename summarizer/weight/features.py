@@ -1,6 +1,7 @@
 """What the learned weight sees of each sentence. Nothing here depends on the subject."""
 
 from functools import cached_property
+from itertools import compress
 
 import numpy as np
 from scipy.sparse import csc_array
@@ -17,6 +18,7 @@ from summarizer.weight.spectral import degree
 Columns = dict[str, Floats]
 
 _LEAD_INS = (":", "：", "--", "—")
+_QUESTION_MARKS = ("?", "？")
 _PADDING = 8  # words added to a length before dividing by it, or tiny sentences would win
 _CUES = (
     "aim", "finding", "we", "own_work", "detail", "defining", "formula", "citing", "future_work",
@@ -34,7 +36,7 @@ class Features:
         self.parts = Parts(self.document)
         # For each genre, its share of each sentence's source.
         self.genre = np.array(genres(self.document), float)[self.document.file_of].T
-        earlier, later = self.document.positions, self.parts.later
+        earlier, later = self.parts.earlier, self.parts.later
         reach = 1 + (earlier + later + 1) / 20
         self.opening = np.exp(-earlier / reach)
         self.closing = np.exp(-later / reach) * self.parts.main
@@ -44,7 +46,7 @@ class Features:
 
     def columns(self, chances: Floats) -> Columns:
         """`chances` are those of the word pairs, from `pair_columns` and the model."""
-        return {"typical": self.typical(chances), **self._words(), **self._place(), **self._form()}
+        return self.typical(chances) | self._words() | self._place() | self._form() | self._talk()
 
     def pair_columns(self) -> Columns:
         cues, under = self.document.cues, self.parts.under
@@ -53,12 +55,21 @@ class Features:
             "closing": self.closing,
             "aim": (cues["own_work"] | cues["purpose"]) * 1.0,
             "result": cues["result"] * 1.0,
+            "claim": self._framing * self._claims,
+            "introduction": under["introduction"] * 1.0,
+            "start": np.exp(-self.parts.earlier / 3),
             "summing_up": (under["conclusion"] | under["abstract"]) * 1.0,
         }
         return phrases.evidence(self.terms, passages, *self._announced)
 
-    def typical(self, chances: Floats) -> Floats:
-        return self._density(self.terms.pairs.holds @ chances)
+    def typical(self, chances: Floats) -> Columns:
+        """How much of each sentence a summary would use, and of the sentences around it."""
+        expected = self.terms.pairs.holds @ chances
+        lengths, body = self.document.words.lengths, self.document.pickable
+        density = np.log((expected + 0.05) / (lengths + _PADDING))
+        around = np.zeros(len(body))
+        around[body] = _smoothed(expected[body]) / (_smoothed(lengths[body] * 1.0) + _PADDING)
+        return {"typical": self._standard(density, cut=5), "typical_around": self._standard(around)}
 
     def _words(self) -> Columns:
         """What the sentence shares with the rest of the text."""
@@ -90,21 +101,24 @@ class Features:
 
     def _place(self) -> Columns:
         """Where the sentence stands."""
-        document, parts, cues = self.document, self.parts, self.document.cues
+        document, parts = self.document, self.parts
         earlier = document.positions
         starts = np.array([s.start - s.block.start < 3 for s in document.sentences])
-        framing = np.maximum(self.opening, self.closing)
-        framing[parts.under["introduction"] | parts.under["conclusion"]] = 1
-        claim = cues["own_work"] | cues["purpose"] | cues["result"] | cues["we"]
+        abstract = parts.under["abstract"]
+        claims = np.cumsum(self._claims & abstract & document.pickable)
+        first = np.array([start for start, _ in document.spans])[document.file_of]
         return {
             **{f"in_{kind}": parts.under[kind] * 1.0 for kind in _SECTIONS},
             "first": (earlier == 0) * float(len(document.sources) == 1),
             "opening": self.opening,
+            "in_preface": parts.preface * 1.0,
+            "contribution": abstract * (claims > np.append(0, claims)[first]) * 1.0,
             "closing": self.closing,
             "opens_section": (parts.in_section == 0) * 1.0,
             "opens_paragraph": starts * 1.0,
-            "framing_claim": framing * claim,
+            "framing_claim": self._framing * self._claims,
             "news_lead": -np.log1p(earlier / 8) * (1 if len(document.sources) == 1 else 0.5),
+            "late": earlier / (earlier + parts.later + 1),
             "speech_end": self.closing + earlier / (earlier + parts.later + 1),
         }
 
@@ -123,8 +137,34 @@ class Features:
             "short": np.clip((8 - lengths) / 4, 0, 1),
             "leaning": leaning * (1 - cues["aim"] / 2) * (1 - self._lead / 2),
             "lead_in": np.array([end.endswith(_LEAD_INS) for end in endings], float),
+            "unstarted": np.array([s.text[0].islower() for s in document.sentences], float),
+            "asking": np.array([end.endswith(_QUESTION_MARKS) for end in endings], float),
             "unfinished": np.array([not ends_in_stop(end) for end in endings], float),
         }
+
+    def _talk(self) -> Columns:
+        """Who speaks, and for how long."""
+        document, body = self.document, self.document.pickable
+        names = [sentence.block.speaker or "" for sentence in compress(document.sentences, body)]
+        chair, turn = np.zeros(len(body)), np.zeros(len(body))
+        if any(names):
+            speaker = np.unique(names, return_inverse=True)[1]
+            turns = np.cumsum(np.diff(speaker, prepend=-1) != 0)
+            chair[body] = speaker == np.bincount(speaker).argmax()
+            turn[body] = np.log1p(np.bincount(turns, document.words.lengths[body])[turns] / 50)
+        return {"chair": chair, "long_turn": turn}
+
+    @cached_property
+    def _framing(self) -> Floats:
+        """How far each sentence belongs to the introduction or the conclusion."""
+        under = self.parts.under
+        headed = under["introduction"] | under["conclusion"]
+        return np.where(headed, 1, np.maximum(self.opening, self.closing))
+
+    @cached_property
+    def _claims(self) -> Mask:
+        cues = self.document.cues
+        return cues["own_work"] | cues["purpose"] | cues["result"] | cues["we"]
 
     @cached_property
     def _lead(self) -> Floats:
@@ -146,11 +186,16 @@ class Features:
     def _density(self, amounts: Floats) -> Floats:
         return self._standard(amounts / (self.document.words.lengths + _PADDING))
 
-    def _standard(self, values: Floats) -> Floats:
-        """Standard scores within the body, cut off at ±3."""
+    def _standard(self, values: Floats, cut: float = 3) -> Floats:
+        """Standard scores within the body, cut off at both ends."""
         among = values[self.document.pickable]
         spread = inverse(np.array(among.std()).round(9))
-        return np.clip((values - among.mean()) * spread, -3, 3)
+        return np.clip((values - among.mean()) * spread, -cut, cut)
+
+
+def _smoothed(values: Floats) -> Floats:
+    """The sum over each value's three neighbours on either side."""
+    return np.convolve(values, [1, 1, 1, 0, 1, 1, 1])[3:-3]
 
 
 def echo(pairs: csc_array, passage: Floats) -> Floats:

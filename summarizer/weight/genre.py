@@ -1,4 +1,4 @@
-"""What kind of text each source is, judged from its own words: that decides where its point lies."""
+"""What kind of text each source is: that decides where its point lies."""
 
 from typing import NamedTuple
 
@@ -7,51 +7,60 @@ import numpy as np
 from summarizer.arrays import Floats, Mask
 from summarizer.text.document import Document
 
+_CHAPTERS = 4  # headings
+
 
 class Genre(NamedTuple):
     """Shares that sum to 1.
 
-    A `speech` builds up to its point, and `news` opens with it. `personal` text, such as reviews,
-    essays and a survey's answers, keeps it in no set place, and nor does a `meeting`. A `paper`
-    has an introduction and a conclusion. The rest is `exposition`: reports, articles, decks, laws.
+    A `paper` has an introduction and a conclusion. A `report` says what it is for, or what should
+    be done. `personal` text, such as reviews, essays and a survey's answers, keeps its point in no
+    set place, and nor does a `meeting`. `news` opens with its point, and a `speech` builds up to
+    it. The rest is `exposition`: articles, laws, stories.
     """
 
     paper: float = 0
     exposition: float = 0
     personal: float = 0
     meeting: float = 0
+    report: float = 0
+    slides: float = 0
     news: float = 0
     speech: float = 0
 
 
 def genres(document: Document) -> list[Genre]:
-    """One for each of `document.spans`. Sources that show no form are judged together."""
+    """One for each of `document.spans`. Short texts that show no form are judged together."""
     natures = [document.sentences[start].nature for start, _ in document.spans]
     plain = np.array([n.source.form == "text" and not n.meeting for n in natures])
     among = document.pickable & plain[document.file_of]
     prose = _by_wording(document, among, plain.sum()) if among.any() else Genre(exposition=1)
-    found = []
-    for nature in natures:
-        if nature.meeting:
-            genre = Genre(meeting=1)
-        elif nature.source.form == "answers":
-            genre = Genre(personal=1)
-        elif nature.source.form == "slides":
-            genre = Genre(exposition=1)
-        elif nature.scholarly and prose.speech < 0.5:
-            genre = Genre(paper=1) if _has_chapters(document) else _as_paper(prose)
-        else:
-            genre = prose
-        found.append(genre)
-    return found
+    return [_genre(document, slice(*span), prose) for span in document.spans]
 
 
-def _has_chapters(document: Document) -> bool:
-    return len(document.outline) >= 4 * len(document.spans)
+def _genre(document: Document, span: slice, prose: Genre) -> Genre:
+    nature = document.sentences[span.start].nature
+    if nature.meeting:
+        return Genre(meeting=1)
+    if nature.source.form != "text":
+        return Genre(slides=1) if nature.source.form == "slides" else Genre(personal=1)
+    chapters = sum(block.role == "heading" for block in nature.source.blocks) >= _CHAPTERS
+    if chapters:  # "you" and "I" do not make a handbook a diary
+        prose = prose._replace(exposition=prose.exposition + prose.personal, personal=0)
+    if nature.scholarly and prose.speech < 0.5:
+        return Genre(paper=1) if chapters else prose._replace(paper=prose.exposition, exposition=0)
+    if _is_report(document, span):
+        return prose._replace(report=prose.exposition, exposition=0)
+    return prose
 
 
-def _as_paper(genre: Genre) -> Genre:
-    return genre._replace(paper=genre.exposition, exposition=0)
+def _is_report(document: Document, span: slice) -> bool:
+    body = document.pickable[span]
+    own_work, purpose, proposal, enacting = (
+        document.cues[name][span][body].sum() / max(body.sum(), 1)
+        for name in ("own_work", "purpose", "proposal", "enacting")
+    )
+    return bool((max(own_work, purpose / 4) > 0.005 or proposal > 0.04) and enacting < 0.015)
 
 
 def _by_wording(document: Document, among: Mask, sources: int) -> Genre:
@@ -68,4 +77,6 @@ def _by_wording(document: Document, among: Mask, sources: int) -> Genre:
     short = 1 - ramp(float(among.sum() / sources), 80, 200)
     news = (1 - speech) * ramp(rate(cues["reporting"]), 0.04, 0.12) * short
     personal = (1 - speech - news) * ramp(rate(cues["personal"]), 0.1, 0.25)
-    return Genre(0, 1 - speech - news - personal, personal, 0, news, speech)
+    return Genre(
+        exposition=1 - speech - news - personal, personal=personal, news=news, speech=speech
+    )

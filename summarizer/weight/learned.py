@@ -8,7 +8,7 @@ import tomllib
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -20,6 +20,13 @@ from summarizer.weight.phrases import Lexicon, lexicon, liking
 MODEL = Path(__file__).with_suffix(".toml")
 _NOTABLE = 0.15  # the least part of a score that is worth naming as a reason
 _MOST_LIFTS = 3
+FITTED = Genre._fields[:4]  # those that have a corpus
+_BORROWS = {
+    "report": {"paper": 0.7, "exposition": 0.3},
+    "slides": {"paper": 0.7, "exposition": 0.3},
+    "news": {},
+    "speech": {},
+}
 
 Table = dict[str, Floats]  # for each feature, a coefficient for each genre
 
@@ -30,22 +37,33 @@ class Model(NamedTuple):
     sentences: Table
 
 
-def tables() -> dict[str, Table]:
-    """The tables of learned.toml, with 0 for the genres that a row stops short of."""
-    return {
-        title: {n: np.pad(row, (0, len(Genre._fields) - len(row))) * 1.0 for n, row in rows.items()}
-        for title, rows in tomllib.loads(MODEL.read_text(encoding="utf-8")).items()
-    }
+@cache
+def _written() -> dict[str, dict[str, Any]]:
+    return tomllib.loads(MODEL.read_text(encoding="utf-8"))
 
 
-def added(fitted: Table, fixed: Table) -> Table:
-    return fitted | {name: row + fitted.get(name, 0) for name, row in fixed.items()}
+def fitted(title: str) -> Table:
+    """The table "pairs" or "fitted" of learned.toml, which has the FITTED genres only."""
+    return {name: np.array(row, float) for name, row in _written()[title].items()}
+
+
+def completed(pairs: Table, words: Lexicon, sentences: Table) -> Model:
+    """Let the other genres borrow from the fitted ones, and add the fixed coefficients."""
+    borrowing = np.array(
+        [[_BORROWS.get(genre, {genre: 1}).get(of, 0) for genre in Genre._fields] for of in FITTED]
+    )
+    table = {name: row @ borrowing for name, row in sentences.items()}
+    for genres, fixed in _written()["fixed"].items():
+        applies = np.isin(Genre._fields, genres.split("-")) | (genres == "all")
+        for name, coefficient in fixed.items():
+            table[name] = table.get(name, 0) + coefficient * applies
+    borrowing[FITTED.index("exposition"), ~borrowing.any(axis=0)] = 1
+    return Model({name: row @ borrowing for name, row in pairs.items()}, words, table)
 
 
 @cache
 def model() -> Model:
-    found = tables()
-    return Model(found["pairs"], lexicon(), added(found["fitted"], found["fixed"]))
+    return completed(fitted("pairs"), lexicon(), fitted("fitted"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,7 +107,7 @@ REASONS = (
     "own_work", "purpose", "result", "proposal", "problem", "defining", "enacting", "decision",
     "action", "appeal", "length", "long", "first", "opening", "closing", "opens_section",
     "opens_paragraph", "framing_claim", "in_abstract", "in_introduction", "in_conclusion",
-    "in_aim", "in_proposal", "news_lead", "news_topic", "speech_end",
+    "contribution", "in_preface", "in_aim", "in_proposal", "news_lead", "news_topic", "speech_end",
 )  # fmt: skip
 
 

@@ -1,5 +1,6 @@
 """Where each sentence stands: in what kind of section, in which main part, and how far along."""
 
+from bisect import bisect_left
 from functools import cached_property
 
 import numpy as np
@@ -28,21 +29,47 @@ class Parts:
         under = {name: np.zeros(len(document), bool) for name in cues.names}
         for section in document.outline:
             if self._share(section) <= _MOST_PART or len(document.outline) < 3:
-                for name in cues.of(section.title):
+                for name in self._kinds(section):
                     under[name][section.start : section.end] = True
         for start, end in document.spans:
             if document.sentences[start].nature.scholarly:
                 self._mark_paper(under, start, end)
         return under
 
-    def _mark_paper(self, under: dict[str, Mask], start: int, end: int) -> None:
-        """A paper has its abstract before the first heading, and appendices after the references."""
-        roles = [sentence.role for sentence in self.document.sentences[start:end]]
-        if (
-            "heading" in roles
-            and self._size(start, start + roles.index("heading")) <= _LONGEST_ABSTRACT
+    def _kinds(self, section: Section) -> set[str]:
+        """A "Summary" is the abstract only at the start. At the end it is the conclusion."""
+        kinds = heading_cues().of(section.title)
+        start, end = self.document.spans[self.document.file_of[section.start]]
+        earlier, later = self._size(start, section.start), self._size(section.end, end)
+        if "abstract" in kinds and (
+            earlier > _LONGEST_ABSTRACT or self._after_introduction(start, section)
         ):
-            under["abstract"][start : start + roles.index("heading")] = True
+            kinds.remove("abstract")
+            if later < earlier / 5:
+                kinds.add("conclusion")
+        return kinds
+
+    def _after_introduction(self, start: int, section: Section) -> bool:
+        """Under another heading that has text of its own, "概要" is that of a chapter."""
+        heading = self.document.sentences[section.start]
+        return bool(heading.section) and self._size(start, section.start) > 0
+
+    @cached_property
+    def preface(self) -> Mask:
+        """The few sentences between a source's title and its first heading."""
+        preface = np.zeros(len(self.document), bool)
+        headings = [section.start for section in self.document.outline]
+        for start, end in self.document.spans:
+            first = min(headings[bisect_left(headings, start) :][:1], default=end)
+            size = self._size(start, first)
+            preface[start:first] = size <= min(_LONGEST_ABSTRACT, self._size(start, end) / 4)
+        return preface
+
+    def _mark_paper(self, under: dict[str, Mask], start: int, end: int) -> None:
+        """A paper's abstract may have no heading, and its appendices follow the references."""
+        roles = [sentence.role for sentence in self.document.sentences[start:end]]
+        if not under["abstract"][start:end].any():
+            under["abstract"][start:end] = self.preface[start:end]
         if "reference" in roles:
             references = start + roles.index("reference")
             if self._size(start, references) > self._size(references, end) / 2:
@@ -53,6 +80,14 @@ class Parts:
         """The body, less its appendices."""
         main = self.document.pickable & ~self.under["appendix"]
         return main if 4 * main.sum() > self.document.pickable.sum() else self.document.pickable
+
+    @cached_property
+    def earlier(self) -> Ints:
+        """How many sentences come earlier in the same source, not counting its abstract."""
+        counted = self.document.pickable & ~self.under["abstract"]
+        before = counted.cumsum() - counted
+        first = np.array([start for start, _ in self.document.spans])
+        return np.asarray(before - before[first[self.document.file_of]])
 
     @cached_property
     def later(self) -> Floats:

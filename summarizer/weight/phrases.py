@@ -38,6 +38,8 @@ def evidence(
         "pair_spread": np.log1p(pairs.spread),
         "pair_terms": pairs.terms / 2,
         "pair_rarer_word": np.minimum(frequency[pairs.left], frequency[pairs.right]),
+        "pair_commoner_word": np.maximum(frequency[pairs.left], frequency[pairs.right]),
+        "pair_no_term": pairs.terms == 0,
         "pair_title": (title[pairs.left] * 1.0 + title[pairs.right]) / 2,
         "pair_heading": (heading[pairs.left] * 1.0 + heading[pairs.right]) / 2,
     }

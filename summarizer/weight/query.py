@@ -79,9 +79,9 @@ def relevance(terms: Terms, query: str, meaning: Meaning = lambda _: None) -> Fl
     found = np.maximum(_by_words(terms, asked), _by_headings(terms, asked))
     known = question.topic.intersection(document.words.lemma_numbers)
     words_fail = 2 * len(known) <= len(question.topic) if question.topic else not found.any()
-    if words_fail and (question.topic or not wanted.any()):
-        if (cosines := meaning(question)) is not None and cosines.max() >= _LEAST_COSINE:
-            found = scaled(scaled(np.maximum(cosines - np.median(cosines), 0)) ** 2 + found / 2)
+    cosines = meaning(question) if words_fail and (question.topic or not wanted.any()) else None
+    if cosines is not None and cosines.max() >= _LEAST_COSINE:
+        found = scaled(scaled(np.maximum(cosines - np.median(cosines), 0)) ** 2 + found / 2)
     if wanted.any():
         found = found * (_ELSEWHERE + wanted) + wanted / 10 if found.any() else wanted
     if "when" in question_cues().of(query):

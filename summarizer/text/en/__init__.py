@@ -19,6 +19,7 @@ RULES = Rules(
     phrase_words=phrases.phrase_words,
     rouge_tokens=rouge.tokens,
     cues=Path(__file__).with_name("cues.toml"),
+    facets=Path(__file__).with_name("facets.tsv"),
     fillers=_FILLERS,
     same=None,
     gram=4,

@@ -19,6 +19,7 @@ RULES = Rules(
     phrase_words=phrases.phrase_words,
     rouge_tokens=rouge.tokens,
     cues=Path(__file__).with_name("cues.toml"),
+    facets=None,
     fillers=_FILLERS,
     same=re.compile("同([ァ-ヶー]+|[一-龠]{1,3})"),
     gram=2,
