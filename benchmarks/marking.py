@@ -19,7 +19,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from summarizer import Summary, SummarizerError, export, summarize
+from summarizer import SummarizerError, Summary, export, summarize
 
 DPI = 100
 

@@ -104,7 +104,8 @@ def fraction(numerator: str, denominator: str, before: str = "") -> str:
     >>> fraction("a+b", "2"), fraction("1", "2", before="3")
     ('(a+b)/2', ' 1/2')
     """
-    return " " * before[-1:].isdigit() + f"{grouped(numerator)}/{grouped(denominator)}"
+    gap = " " if re.fullmatch(r"[A-Za-z\d]", before[-1:]) else ""
+    return f"{gap}{grouped(numerator)}/{grouped(denominator)}"
 
 
 def grouped(formula: str) -> str:

@@ -86,8 +86,9 @@ RUBY = field(r"EQ \* jc2 \o\ad(\s\up 9(あめ),雨)")
         (r("5 ") + r("m", "<rFonts ascii='Symbol'/>") + r("g"), "5 μg"),
         (r("1") + "<r><sym font='Wingdings' char='F0E0'/></r>" + r("2"), "1→2"),
         (r("co\xadop"), "coop"),
+        (f"<oMath><sSup><e>{HALF}</e><sup>{r(2)}</sup></sSup></oMath>", "(1/2)²"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_text_as_it_reads(inside, expected):
     assert read(f"<p>{inside}</p>").text.strip() == expected
@@ -248,7 +249,9 @@ def test_a_transcript_has_speakers_and_times(turn):
 
 
 def test_a_timetable_is_no_transcript():
-    assert read(p("Opening 9:00") + p("Lunch 12:00") + p("Close 17:00") + p(PROSE)).form == "text"
+    assert (
+        read(p("Opening  9:00") + p("Lunch  12:00") + p("Close  17:00") + p(PROSE)).form == "text"
+    )
 
 
 def test_minutes_keep_their_speakers():

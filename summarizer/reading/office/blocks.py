@@ -44,7 +44,7 @@ def mark_links(lines: list[Paragraph]) -> None:
         rest = _LINK.sub("", line.text).strip()
         if width(rest) <= _LONGEST_LINK_LABEL and not ends_in_stop(rest):
             line.role, above = "reference", lines[max(at - 1, 0)]
-            longest = _LONGEST_LINK_LABEL if above.marker else _LONGEST_CITATION
+            longest = _LONGEST_LINK_LABEL if above.marker and not line.broken else _LONGEST_CITATION
             is_name = width(above.text) <= longest and not ends_in_stop(above.text)
             if is_name and not rest and not above.role:
                 above.role = "reference"

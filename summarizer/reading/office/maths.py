@@ -1,5 +1,6 @@
 """An equation (OMML, ECMA-376 part 1, 22.1) on one line."""
 
+import re
 import unicodedata
 
 from lxml.etree import _Element as Element
@@ -7,6 +8,7 @@ from lxml.etree import _Element as Element
 from summarizer.reading.office.package import attribute, is_on, local
 from summarizer.reading.scripts import fraction, grouped, subscript, superscript
 
+_OPERATOR = re.compile(r".[-+−/×·]")
 _ROOTS = {"": "√", "2": "√", "3": "∛", "4": "∜"}
 _ITALICS = {
     code: unicodedata.normalize("NFKC", chr(code)) for code in (0x210E, *range(0x1D400, 0x1D800))
@@ -40,7 +42,10 @@ def linear(element: Element | None, before: str = "") -> str:
         case "f":
             return fraction(part("num"), part("den"), before)
         case "sSup" | "sSub" | "sSubSup":
-            return part("e") + scripts()
+            base = part("e")
+            return (
+                grouped(base) if _OPERATOR.search(base) and base[0] not in "[{|" else base
+            ) + scripts()
         case "sPre":
             return scripts() + part("e")
         case "rad":

@@ -7,7 +7,7 @@ from summarizer.reading.office.paragraph import Paragraph, width
 from summarizer.text.lines import ends_in_stop
 
 _BULLET = re.compile(
-    r"(?:[・･•●○〇◯◎■□◆◇▪▫▶►▸➢➤✓✔☐‣◦·❖⧫⬧\uf020-\uf0ff](?![・･●○〇◯])|[-–*＊o](?=\s))\s*(?=\S)"
+    r"(?:[・･•●○〇◯◎■□◆◇▪▫▶►▸➢➤✓✔‣◦·❖⧫⬧\uf020-\uf0ff](?![・･●○〇◯])|[-–*＊o](?=\s))\s*(?=\S)"
 )
 _COUNTER = r"[0-9０-９]{1,3}"
 _NUMBER = re.compile(
@@ -15,12 +15,13 @@ _NUMBER = re.compile(
     rf"|(?:Chapter|Part|Section|Article|Appendix|Annex) (?:\d+|[IVX]+|[A-Z])\b"
     rf"|{_COUNTER}(?:[.．\-－]{_COUNTER})+(?:[.．]|(?=\s|[^\d\s%％倍万億年月人件a-z]))"
     rf"|{_COUNTER}(?:[.．)）、](?!\d)|(?=\s+[^\da-z\s]))"
-    rf"|[(（](?:{_COUNTER}|[a-zア-ン]|[ivx]+)[)）]|[①-⑳]|[Ⅰ-Ⅻ]|[IVX]+[.．]|[a-zA-Z][.)]\s|[ア-ン][.．)）\s]"
+    rf"|[(（](?:{_COUNTER}|[a-zア-ン]|[ivx]+)[)）]|[①-⑳]|[Ⅰ-Ⅻ]|[IVX]+[.．](?!\d)|[a-zA-Z][.)]\s|[ア-ン][.．)）\s]"
 )
 _UNFINISHED = re.compile(
     r"(?:[,，、(（「/&]|[^\W\dぁ-ん][のをにはがとでへやも]|(?<!も)の|[ぁ-ん][をにがへ]|して|され|から|より|ため|ので|および|及び|または|又は"
     r"|\b(?:the|an?|of|to|and|or|in|for|with|by|on|that|is|are|from|as))$"
 )
+_FINISHED = re.compile(r"(?:こと|もの|ます|です|ない|[するただ)）」※])$")
 _CANNOT_START = re.compile(
     r"[a-z]+\b(?![.:/)(@_])|[,，、。．)）」をんっゃゅょー]|[のがにはでと][^\W\dぁ-ん]"
 )
@@ -77,10 +78,14 @@ def goes_on(line: Paragraph, following: Paragraph) -> bool:
         return False
     cut_off = is_unfinished(end) or bool(_CANNOT_START.match(following.text))
     full = width(end) >= _FULL_LINE
+    if cut_off:
+        return following.broken or full or ends_in_stop(following.text)
+    if not full or line.marker or _FINISHED.search(end[-3:]):
+        return False
     if following.broken:
-        return cut_off or (full and is_prose(following.text))
-    japanese_prose = "、" in end and (is_prose(following.text) or "。" in following.text)
-    return (full and (cut_off or japanese_prose)) or (cut_off and ends_in_stop(following.text))
+        return is_prose(following.text)
+    # Typed line by line, a Japanese sentence can be cut anywhere, even inside a word.
+    return "、" in end and "。" in following.text and width(following.text) <= 2 * _FULL_LINE
 
 
 def joined(lines: Iterable[Paragraph]) -> list[Paragraph]:

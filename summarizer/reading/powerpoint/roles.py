@@ -19,6 +19,7 @@ from summarizer.text.lines import ends_in_stop
 
 _TITLE_BAND, _FOOT_BAND = 0.25, 0.82  # of the slide's height
 _LONGEST_TITLE, _LONGEST_LABEL, _LONGEST_CONTACT = 140, 24, 120
+_LONGEST_ROW = 80
 _SMALL_PRINT = 12  # points
 _FEWEST_REPEATS = 3
 _ADDRESS = re.compile(r"[\w.-]@[\w-]+\.\w")
@@ -135,7 +136,7 @@ def _shape_lines(shape: Shape) -> list[Paragraph]:
     is_list = sum(bool(line.marker) for line in lines) > 1
     for at, line in enumerate(lines):
         is_label = width(line.text) <= _LONGEST_LABEL and not ends_in_stop(line.text)
-        if has_columns and "\t" in line.text and not ends_in_stop(line.text):
+        if has_columns and "\t" in line.text and width(line.text) <= _LONGEST_ROW:
             line.role, line.close = "table", at > 0 and lines[at - 1].role == "table"
         elif role := line.role or _by_wording(line):
             line.role = role

@@ -7,22 +7,18 @@ from itertools import takewhile
 from summarizer.reading.office.blocks import join_code, mark_code, mark_links
 from summarizer.reading.office.paragraph import Paragraph, width
 from summarizer.reading.office.tables import Table
-from summarizer.reading.office.wording import is_prose, is_unfinished, joined, take_bullet
+from summarizer.reading.office.wording import is_prose, joined, take_bullet
+from summarizer.reading.word.headings import mark_headings
 from summarizer.text.guess.roles import is_main_heading, section_role
 from summarizer.text.lines import ends_in_stop
 
-_LONGEST_HEADING, _LONGEST_PLAIN_HEADING, _LONGEST_STYLED_HEADING = 110, 60, 160
-_LARGER, _MUCH_LARGER = 1.08, 1.3
+_LONGEST_STYLED_HEADING = 160
+_MUCH_LARGER = 1.3
 _LONGEST_COVER = 25  # paragraphs
-_DEEPEST = 6
-_BRACKETED = re.compile(r"【[^】]+】|＜[^＞]+＞|<[^>]+>|〈[^〉]+〉|［[^］]+］|（[^（）]{2,20}）")
-_DIVISION = re.compile(r"第1[編部章節]|Chapter|Part|Appendix|Annex")
-_FIELD = re.compile(r"[:：]\s*\S|\t.*\t|https?://|_{3}")
 _CAPTION = re.compile(r"(?:図表?|表|Fig(?:ure|\.)?|Table)\s?[\dA-Z]", re.I)
 _ENDS_IN_PAGE = re.compile(r"\t\d{1,3}$")
 _SIGNING_OFF = re.compile(r"以\s*上|敬\s*具|記|拝\s*啓")
 _YEAR = re.compile(r"(?:19|20)\d\d|[令平][和成]")
-_HEADING_BULLETS = set("■□◆◇●◎○〇◯")
 
 
 def laid_out(items: list[Paragraph | Table]) -> list[Paragraph]:
@@ -47,7 +43,7 @@ def with_roles(lines: list[Paragraph], keep_bullets: bool = False) -> list[Parag
     mark_code(lines)
     usual = _usual_size(lines)
     for line in lines:
-        if line.role == "heading" and _is_clause(line):
+        if _borrows_style(line):
             line.role, line.level = None, 0
         if not line.role and not keep_bullets:
             take_bullet(line)
@@ -58,8 +54,12 @@ def with_roles(lines: list[Paragraph], keep_bullets: bool = False) -> list[Parag
     lines = _join_headings(lines)
     for line in lines:
         if not line.role:
-            _mark_aside(line, usual)
-    _mark_headings(lines, usual)
+            _mark_aside(line)
+    mark_headings(lines, usual)
+    for line in lines:
+        is_label = not (line.role or line.marker or is_prose(line.text) or ends_in_stop(line.text))
+        if line.boxed and is_label:
+            line.role = "figure"
     return join_code(lines)
 
 
@@ -71,9 +71,11 @@ def _usual_size(lines: list[Paragraph]) -> float:
     return max(sizes, key=sizes.__getitem__, default=0)
 
 
-def _is_clause(line: Paragraph) -> bool:
-    """Contracts and rules use a heading style to number whole paragraphs."""
-    return width(line.text) > _LONGEST_STYLED_HEADING and ends_in_stop(line.text)
+def _borrows_style(line: Paragraph) -> bool:
+    """A style can be used for its looks, as contracts number whole paragraphs by a heading's."""
+    if line.role in ("heading", "title"):
+        return width(line.text) > _LONGEST_STYLED_HEADING and ends_in_stop(line.text)
+    return line.role in ("author", "notice") and line.text[-1] == "。" and is_prose(line.text)
 
 
 def _join_headings(lines: list[Paragraph]) -> list[Paragraph]:
@@ -133,7 +135,7 @@ def _mark_contents(lines: list[Paragraph]) -> None:
         entry.role = "contents"
 
 
-def _mark_aside(line: Paragraph, usual: float) -> None:
+def _mark_aside(line: Paragraph) -> None:
     text = line.text
     if _ENDS_IN_PAGE.search(text[-5:]) and text.count("\t") <= 2:
         line.role = "contents"
@@ -143,71 +145,5 @@ def _mark_aside(line: Paragraph, usual: float) -> None:
         line.role = "notice"
     elif _CAPTION.match(line.number + text) and (line.number or line.align == "center"):
         line.role = "caption"
-    elif line.boxed and not line.marker and line.look.size < usual * _LARGER:
-        line.role = "figure"
     elif text.count("\t") > 1 + bool(line.marker):
         line.role = "table"
-
-
-def _mark_headings(lines: list[Paragraph], usual: float) -> None:
-    """Headings made by hand. Those that look alike share a level, in the order of nesting."""
-    has_styled = sum(line.role == "heading" and line.level > 0 for line in lines) > 1
-    found = [
-        not line.role and _is_heading(lines, at, usual, has_styled) for at, line in enumerate(lines)
-    ]
-    base = 0
-    kinds: list[tuple[str, float, bool]] = []
-    for line, is_heading in zip(lines, found, strict=True):
-        if line.role == "heading" and line.level:
-            base, kinds = line.level, []
-        elif is_heading or line.role == "heading":
-            kind = (line.marker, 0, False) if line.marker else ("", *line.look[:2])
-            if is_main_heading(line.text) and not line.marker:
-                base, kinds = 0, []
-            kinds = [*(kinds[: kinds.index(kind)] if kind in kinds else _above(kinds, kind)), kind]
-            line.role, line.level = "heading", min(base + len(kinds), _DEEPEST)
-            if is_main_heading(line.text) and not line.marker:
-                kinds = []
-        elif not line.role and line.boxed and not line.marker and not is_prose(line.text):
-            line.role = None if ends_in_stop(line.text) else "figure"
-
-
-def _above(
-    kinds: list[tuple[str, float, bool]], new: tuple[str, float, bool]
-) -> list[tuple[str, float, bool]]:
-    """The open headings that one of a new kind can stand under."""
-    marker, size, _ = new
-    if marker == "1" or _DIVISION.match(marker):
-        return [kind for kind in kinds if kind[0] == "I" or _DIVISION.match(kind[0])]
-    return [kind for kind in kinds if not 0 < kind[1] < size]
-
-
-def _is_heading(lines: list[Paragraph], at: int, usual: float, has_styled: bool) -> bool:
-    previous, line, after = lines[max(at - 1, 0)], lines[at], lines[at + 1 : at + 3]
-    text, look = line.text, line.look
-    if not after or width(text) > _LONGEST_HEADING or not any(map(str.isalpha, text)):
-        return False
-    larger = look.size >= usual * _LARGER
-    if text[-1] in "。．.、," and not (larger and look.bold):
-        return False
-    following = after[0]
-    in_a_list = line.marker and line.marker == following.marker and following.look == look
-    if in_a_list and not _DIVISION.match(line.marker):
-        return False
-    stands_out = larger or look.bold or look.underline
-    if stands_out and any(other.role or other.look != look for other in after):
-        is_bullet = line.marker.startswith("bullet")
-        return not is_bullet or (not following.marker and is_prose(following.text))
-    if width(text) > _LONGEST_PLAIN_HEADING or _FIELD.search(text) or is_unfinished(text):
-        return bool(_DIVISION.match(line.marker))
-    if _DIVISION.match(line.marker) or _BRACKETED.fullmatch(text) or is_main_heading(text):
-        return not line.marker.startswith("bullet")
-    leads_prose = any(is_prose(other.text) or other.role == "table" for other in after)
-    if line.marker:
-        last_item = previous is not line and previous.marker == line.marker
-        can_head = line.marker in _HEADING_BULLETS or line.marker[0] not in "b・･•-*"
-        leads_list = following.marker and not has_styled
-        return can_head and not last_item and bool(leads_prose or leads_list)
-    alone = previous is line or previous.role or ends_in_stop(previous.text) or previous.marker
-    leads = is_prose(following.text) or following.marker
-    return not has_styled and text[-1] not in ":：" and bool(alone and leads)

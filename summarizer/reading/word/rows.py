@@ -59,7 +59,7 @@ def _is_value(text: str) -> bool:
 
 def _is_plain(element: Element, inline: Inline) -> bool:
     if local(element.tag) == "rFonts":
-        return not symbol_font(attribute(element, "ascii"))
+        return not any(map(symbol_font, element.values()))
     style = attribute(element)
     format = inline.styles.format(style, ())
     changes_text = format.hidden or format.symbol_font or format.look.script

@@ -33,7 +33,7 @@ _ROLES: dict[Role, re.Pattern[str]] = {
         r"(?:source)?code(?:block|listing)?|.*preformatted.*|verbatim|(?:ソース)?コード"
     ),
     "equation": re.compile(r".*equation|formula|数式"),
-    "notice": re.compile(r"closing|copyright|結語"),
+    "notice": re.compile(r"closing|結語"),
 }
 _NOTE_MARK = re.compile(r"(?:foot|end)note(?:reference|anchor)|脚注参照")
 _RUN_SETTINGS = {"b", "u", "sz", "vanish", "strike", "dstrike", "vertAlign", "position", "rStyle"}
@@ -78,7 +78,7 @@ def run_settings(properties: Element | None) -> Settings:
     for child in () if properties is None else properties:
         if (name := local(child.tag)) in _RUN_SETTINGS:
             settings[name] = attribute(child, default="on")
-        elif name == "rFonts" and (font := attribute(child, "ascii")):
+        elif name == "rFonts" and (font := attribute(child, "ascii") or attribute(child, "hAnsi")):
             settings["font"] = font
     return settings
 

@@ -13,7 +13,7 @@ _CLOCK = r"\d{1,2}:\d{1,2}(?::\d{1,2})?(?:[.,]\d+)?"
 _NAME = r"[^\W\d_](?:[^\t。:：]{0,78}[^\s。:：])?"
 # The lines that open a turn. After a range, the speaker has the next line.
 _RANGE = re.compile(rf"(?P<start>{_CLOCK}) *--> *(?P<end>{_CLOCK})$")
-_NAME_FIRST = re.compile(rf"\W{{0,3}}(?P<name>{_NAME})\s+(?P<start>{_CLOCK})$")
+_NAME_FIRST = re.compile(rf"\W{{0,3}}(?P<name>{_NAME})(?:\s{{2,}}|\t)(?P<start>{_CLOCK})$")
 _NAME_INLINE = re.compile(rf"(?P<name>{_NAME}) {{3}}(?P<start>{_CLOCK})\s*")
 _TIME_FIRST = re.compile(rf"(?P<start>\d\d:\d\d:\d\d)(?:\s+(?P<name>{_NAME}))?$")
 _EVENT = re.compile(
@@ -69,11 +69,6 @@ def _are_turns(openings: list[_Opening], lines: Sequence[Paragraph]) -> bool:
         _EVENT.fullmatch(p.text) for p in lines[:_LONGEST_HEADER]
     ):
         return True
-    # The date in the header also ends in a time.
-    if len(openings) > 1 and _seconds(openings[0].match["start"]) > _seconds(
-        openings[1].match["start"]
-    ):
-        del openings[0]
     names = [opening.match["name"] for opening in openings]
     sentences = sum(ends_in_stop(line.text) for line in lines)
     return len(set(names)) < len(names) and 2 * sentences >= len(openings)
