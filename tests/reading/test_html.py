@@ -58,8 +58,9 @@ def test_only_the_article(page):
         f"<h1>Flood</h1><div><header>{A}</header><p><b class=menu>{B[:6]}</b>{B[6:]}</div>",
         f"<nav><a href=/>Home</a><h1>Flood</h1><p>{A}<p>{B}",
         f"<h1>Flood</h1><div>{A}<br><br>{B}</div>",
+        f"<h1>Flood</h1><aside class=note>{A}</aside><div id=related-work>{B}</div>",
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_no_part_of_the_article_is_lost(page):
     assert paragraphs(page) == ["Flood", A, B]

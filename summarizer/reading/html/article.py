@@ -20,6 +20,7 @@ from summarizer.text.lines import ends_in_stop
 # A longer page is a book or an archive, and is not put to the vote.
 _MOST_PARAGRAPHS, _MOST_TAGS = 5000, 60_000
 _MOST_LINKED = 0.2  # of the text of a box that is put back
+_NOTE_SHARE = 0.85  # unless it is amid the body, and this much of it is prose
 _FEWEST_MENU_ENTRIES = 5
 _STRUCTURE = {"td", "th", "pre", "li", "dt", "dd", "figcaption", "caption", *HEADINGS}
 _LONGEST_LABEL = 30
@@ -76,7 +77,7 @@ def _seconded(shown: Paragraphs, votes: set[int]) -> set[int]:
         voted[_setting(paragraph)] += prose(paragraph) * (i in votes)
     if not everywhere.total():
         return set()
-    length = sum(len(shown[i].text) for i in votes)
+    length = sum(len(shown[i].text) - shown[i].linked for i in votes)
     missed = max(3 * voted.total(), length / 2) < max(everywhere.values())
     if not (missed or voted.total()):
         return votes
@@ -130,14 +131,24 @@ def _put_back(page: Page, inside: Paragraphs, votes: set[int]) -> Iterator[int]:
     left_out = (i for i in inside if i not in votes)
     for _, numbers in groupby(left_out, lambda i: gap_of[inside[i].box] or i):
         gap = {i: inside[i] for i in numbers}
-        length = sum(len(p.text) for p in gap.values())
-        has_few_links = sum(p.linked for p in gap.values()) <= _MOST_LINKED * length
-        has_few_links |= [p.box.tag in HEADINGS for p in gap.values()] == [True]  # its own anchor
-        has_prose = any(map(prose, gap.values()))
-        for i, paragraph in gap.items():
-            is_structure = paragraph.box.tag in _STRUCTURE or paragraph.formula
-            if has_few_links and (has_prose or (is_structure and first < i < last)):
-                yield i
+        yield from _belonging(gap, amid=first < min(gap) < last)
+
+
+def _belonging(gap: Paragraphs, amid: bool) -> list[int]:
+    length = sum(len(p.text) for p in gap.values())
+    sentences = sum(map(prose, gap.values()))
+    headings = [p for p in gap.values() if p.box.tag in HEADINGS]
+    if amid and len(headings) == len(gap) == 1:  # which may be a link to itself
+        return list(gap)
+    is_teaser = any(2 * heading.linked > len(heading.text) for heading in headings)
+    has_few_links = sum(p.linked for p in gap.values()) <= _MOST_LINKED * length
+    is_note = amid and sentences > _NOTE_SHARE * length
+    is_listing = not amid and 2 * sentences < length
+    if is_teaser or is_listing or not (has_few_links or is_note):
+        return []
+    return [
+        i for i, p in gap.items() if sentences or (amid and (p.box.tag in _STRUCTURE or p.formula))
+    ]
 
 
 def _trimmed(kept: Paragraphs) -> Paragraphs:
@@ -147,7 +158,7 @@ def _trimmed(kept: Paragraphs) -> Paragraphs:
         i: p
         for i, p in kept.items()
         if not is_link(p) or p.box.tag in ("td", "th") or p.box.parent in lists
-    }
+    } or kept
     text = [i for i, p in kept.items() if p.box.tag not in HEADINGS and not _is_label(p)]
     return {
         i: p

@@ -18,6 +18,10 @@ _WORD = re.compile(
 _NAME = re.compile(
     rf"{_WORD.pattern}(?:[-_].*)?|(?!has|with|no|tag|category).*[-_]{_WORD.pattern}", re.I
 )
+# Notes are set in <aside> too, and a paper has a section on related work.
+_NOT_FURNITURE = re.compile(
+    r"note|admonition|callout|warning|\btip\b|\bdoc-|related[-_]works?\b|side[-_]effect", re.I
+)
 # Names that an article's own prose can have too.
 _UNLESS_PROSE = re.compile(r"share|social|sns|ranking|menu|pagination|pager|toolbar", re.I)
 _INNER_STOP = re.compile(r"[ぁ-ん][。．]|[a-z]{3}\. [A-Z]")
@@ -48,9 +52,7 @@ def furniture(page: Page, votes: set[int]) -> set[Box]:
     for box in page.boxes:
         if box.parent in found:
             found.add(box)
-        elif (
-            box.tag in _TAGS or box.get("role") in _ROLES or any(map(_NAME.fullmatch, _names(box)))
-        ):
+        elif _is_named(box):
             is_sure = box.tag in _TAGS or any(map(_WORD.fullmatch, _names(box)))
             is_beside = is_sure and not titles[box] and sentences[box] < sentences.total
             if is_beside or 2 * voted[box] <= voted.total:
@@ -58,6 +60,13 @@ def furniture(page: Page, votes: set[int]) -> set[Box]:
         elif not sentences[box] and 4 * voted[box] < voted.total:
             found.update([box] if any(map(_UNLESS_PROSE.match, _names(box))) else [])
     return found
+
+
+def _is_named(box: Box) -> bool:
+    names = _names(box)
+    if box.tag in _TAGS or box.get("role") in _ROLES or any(map(_NAME.fullmatch, names)):
+        return not any(map(_NOT_FURNITURE.search, [*names, box.get("role")]))
+    return False
 
 
 def _names(box: Box) -> list[str]:
