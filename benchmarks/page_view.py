@@ -13,10 +13,20 @@ import pypdf
 from playwright.sync_api import Page
 
 from benchmarks.browser import chromium, serve, upload
-from benchmarks.pages import _CLICK, _DRAG, _SCROLL, report
+from benchmarks.pages import _DRAG, _PAINTED, _SCROLL, report
 
 _FIRST_PAGE_SHOWN = """() => document.querySelector('[data-page="1"] img')?.naturalWidth
     && document.querySelector('.yl-page [data-picked]')"""
+# The mark shows at once. This waits for Python to have chosen the rest again.
+_DROP = f"""async pick => {{
+    const editor = document.querySelector(".yl-editor textarea");
+    const [before, start] = [editor.value, performance.now()];
+    pick.click();
+    while (editor.value === before && performance.now() - start < 5000)
+        await new Promise(done => setTimeout(done, 4));
+    {_PAINTED};
+    return performance.now() - start;
+}}"""
 
 
 def repeated(path: Path, pages: int) -> bytes:
@@ -37,7 +47,7 @@ def measure(page: Page, data: bytes, size: str) -> None:
     drops = []
     for _ in range(5):
         page.wait_for_timeout(1500)
-        drops.append(page.locator("[data-picked]").first.evaluate(_CLICK))
+        drops.append(page.locator("[data-picked]").first.evaluate(_DROP))
     report(f"drop, {size}", drops)
     page.wait_for_timeout(1500)
     report(f"length slider, {size}", page.locator("input[type=range]").evaluate(_DRAG))

@@ -57,3 +57,14 @@ def test_the_extract_has_an_outline_form(visit):
     page = visit("highlight")
     page.get_by_role("button", name="見出し付き").click()
     expect(editor_of(page)).to_have_value(re.compile(r"調査のあらまし.*\n.*\n", re.S))
+
+
+def test_keys_alone_go_between_the_text_and_the_draft(visit):
+    page = visit("highlight")
+    page.keyboard.type("je")
+    page.keyboard.press("Control+a")
+    page.keyboard.type("px")
+    page.keyboard.press("Escape")
+    page.keyboard.press("p")
+    expect(page.locator('[data-mark="pin"][data-cursor]')).to_have_count(1)
+    expect(editor_of(page)).to_have_value("px")

@@ -50,7 +50,7 @@ export function create(root) {
   const button = (action, label) => el("button.yl-button", { onclick: () => act(action) }, label);
   const [undo, clear] = [button(() => marks.undo()), button(() => marks.clear())];
   const [previous, next] = [button(() => step(-1), "↑"), button(() => step(1), "↓")];
-  const sheet = el("div.yl-sheet", {}, outline.element, reader.element, strip.element, tools.zoomSwitch);
+  const sheet = el("div.yl-sheet", {}, reader.element, strip.element, tools.zoomSwitch, outline.element);
   root.append(
     panel("text", [
       el("div.yl-steering", {}, output, slider, size, el("div.yl-switch", {}, undo, clear, copy)),
@@ -77,6 +77,7 @@ export function create(root) {
     p: () => mark("pin"),
     x: () => mark("exclude"),
     c: () => marks.keep(footing.missing),
+    e: () => editor.area.focus(),
     "+": () => tools.zoom(1),
     "-": () => tools.zoom(-1),
   };
@@ -89,6 +90,11 @@ export function create(root) {
     return action && act(action);
   }
   addEventListener("keydown", onKey);
+  root.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || event.isComposing) return;
+    tools.slide(false);
+    reader.element.focus();
+  });
 
   function act(action) {
     action();
