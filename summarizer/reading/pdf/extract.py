@@ -193,7 +193,7 @@ def _is_picture_of_text(page: Page, graphics: Graphics) -> bool:
     covered = float(np.prod(graphics.images[:, 2:] - graphics.images[:, :2], axis=1).sum())
     share = covered / (page.width * page.height)
     if not length:
-        return share > 0.1 or len(graphics.drawings) > 20
+        return share > 0.2 or len(graphics.drawings) > 50
     in_margins = all(
         abs(line.y / page.height - 0.5) > 0.38 and line.size < 16 for line in page.lines
     )

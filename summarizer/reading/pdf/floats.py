@@ -2,30 +2,30 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 
+from summarizer.reading.pdf.captions import CAPTION, claim_float
 from summarizer.reading.pdf.page import Area, Page
-from summarizer.reading.pdf.paragraph import BULLET, NUMBER, Body, Paragraph, stopped
+from summarizer.reading.pdf.paragraph import BULLET, Body, Paragraph, is_next, stopped
 from summarizer.source import Role
 
-CAPTION = re.compile(
-    r"""[【<＜〔\[（(]?
-    (?: (?P<table>(?:付|別|参考)?表|Table|TABLE|Tab\.) | (?:付|参考)?図表?|写真|グラフ|Figure|FIGURE|Fig\.?|FIG\.?
-      | Exhibit | Chart | (?P<code>Algorithm|Listing|アルゴリズム|リスト|ソースコード) )
-    \s?(?:[A-Z]?[.-]?\d+(?:[-.－．‐]\d+)*+[a-z]?|[IVX]+\b)
-    (?: (?P<mark>\s?[:：|】>＞〕\]–—]|[.．](?!\d)) | \s*$ | \s++(?![a-zぁ-ん(（,，、\[]|[～〜]|及び) )""",
-    re.VERBOSE,
-)
 _NOTE_START = re.compile(r"[*∗⋆†‡§¶※]|[(（]?注\s?\d*|\d{1,3}(?:[)）\s]|(?=[^\d\W年月日]))|[a-z]\)")
 _SOURCE_NOTE = re.compile(
     r"[(（【]?(?:出典|出所|資料|備考|注\s?\d*|Sources?|Notes?)\s*[:：)）】.．]"
+)
+_NUMBERED_NOTE = re.compile(r"[※＊*]\s?\d{1,2}[\s:：)）]")
+_DATE = re.compile(
+    r"(?:[令平昭][和成]\s?)?[\d元〇一二三四五六七八九十 ]+年[\d一二三四五六七八九十 ]+月(?:[\d一二三四五六七八九十 ]+日)?"
+    r"|(?:[A-Z][a-z]+day, )?(?:[A-Z][a-z]+ \d+,|\d+ [A-Z][a-z]+) \d{4}"
 )
 _RELATION = re.compile(r"[=＝≤≥≈∝∑∏∫∈⊂←≡]")
 _FORMULA_NUMBER = re.compile(r"[(（][A-Z]?\.?\d{1,3}(?:\.\d+)?[a-z]?[)）]$")
 _WORDS = re.compile(
     r"\b[a-z]{2,} [a-z]{2,} [a-z]{2,}\b|[ぁ-ん].*[ぁ-ん].*[ぁ-ん]|^(?:where|and|with|for|then|if)\b"
 )
+_ADDRESS = re.compile(r"(?:https?://|www\.)\S+(?: \S+)?")
 _BY_TAG: dict[str, Role] = {
     "Caption": "caption",
     "TOC": "contents",
@@ -37,18 +37,77 @@ _BY_TAG: dict[str, Role] = {
 
 def set_apart(paragraphs: list[Paragraph], page: Page, body: Body) -> None:
     """Give their roles to the paragraphs of one page that are not running text."""
+    body = _on_page(body, page)
     for paragraph in paragraphs:
         if paragraph.role == "body":
             paragraph.role = by_itself(paragraph, body)
+    for paragraph in _side_bar(paragraphs, page, body):
+        paragraph.role = "notice"
     for note in list(_footnotes(paragraphs, page, body)):
         note.role = "footnote"
     for caption in paragraphs:
         if caption.role == "caption":
-            _claim_float(caption, paragraphs, page, body)
+            claim_float(caption, paragraphs, page, body)
     areas = picture_areas(page)
     for paragraph in paragraphs:
         if paragraph.role == "body" and _labels_picture(paragraph, areas, body):
             paragraph.role = "figure"
+
+
+def mark_scraps(paragraphs: list[Paragraph]) -> None:
+    """Among sentences, a word or two with no stop is a label, and a bare address a notice."""
+    text = [p for p in paragraphs if p.role == "body"]
+    if sum(p.length for p in text if p.is_prose) < 0.8 * sum(p.length for p in text):
+        return
+    for before, paragraph in pairwise([None, *text]):
+        words = paragraph.text
+        signs = (
+            before and _DATE.fullmatch(before.text) and paragraph.length < 80 and not stopped(words)
+        )
+        if (
+            _ADDRESS.fullmatch(words)
+            or _DATE.fullmatch(words)
+            or (signs and paragraph.first.left > before.first.left + 50)
+        ):
+            paragraph.role = "notice"
+        elif not stopped(words) and words[-1] not in ":：、，":
+            if paragraph.length < 16:
+                paragraph.role = "figure"
+            elif (
+                paragraph.length < 120 and _is_mathematical(paragraph) and not _WORDS.search(words)
+            ):
+                paragraph.role = "equation"
+
+
+def _is_mathematical(paragraph: Paragraph) -> bool:
+    return any(line.math for line in paragraph.lines) or bool(_RELATION.search(paragraph.text))
+
+
+def _on_page(body: Body, page: Page) -> Body:
+    """A page that has no text in the body's size may have a smaller one of its own."""
+    if any(line.sized_like(body.size) and line.width > 15 * line.size for line in page.lines):
+        return body
+    own = Body.of(page.lines)
+    return own._replace(pitch=body.pitch) if 0.8 * body.size < own.size < body.size else body
+
+
+def _side_bar(paragraphs: list[Paragraph], page: Page, body: Body) -> list[Paragraph]:
+    """Small print in a narrow margin beside one wide column."""
+    wide = [
+        p.area
+        for p in paragraphs
+        if p.first.sized_like(body.size)
+        and len(p.lines) > 1
+        and p.area.right - p.area.left > 0.5 * page.width
+    ]
+    if not wide:
+        return []
+    left = min(area.left for area in wide)
+    return [
+        p
+        for p in paragraphs
+        if p.role == "body" and p.area.right < left and p.first.size < 0.93 * body.size
+    ]
 
 
 def by_itself(paragraph: Paragraph, body: Body) -> Role:
@@ -62,7 +121,8 @@ def by_itself(paragraph: Paragraph, body: Body) -> Role:
     fixed = first.font.fixed and first.font.name not in body.fonts
     if fixed and all(line.font.fixed for line in paragraph.lines):
         return "code"
-    if first.size < 0.95 * body.size and _SOURCE_NOTE.match(paragraph.text):
+    small = first.size < 0.95 * body.size
+    if _NUMBERED_NOTE.match(paragraph.text) or (small and _SOURCE_NOTE.match(paragraph.text)):
         return "footnote"
     return "body"
 
@@ -96,7 +156,12 @@ def _is_formula(paragraph: Paragraph) -> bool:
 def _footnotes(paragraphs: list[Paragraph], page: Page, body: Body) -> Iterator[Paragraph]:
     """Small text at the foot of a column, from a mark or a short rule on down."""
     notes: list[Paragraph] = []
-    low = [p for p in paragraphs if p.last.y > 0.45 * page.height or p.first.marked]
+    low = [
+        p
+        for p in paragraphs
+        if p.role in ("body", "code", "equation")
+        and (p.last.y > 0.45 * page.height or p.first.marked)
+    ]
     text = [
         p
         for p in paragraphs
@@ -104,35 +169,22 @@ def _footnotes(paragraphs: list[Paragraph], page: Page, body: Body) -> Iterator[
     ]
     for paragraph in sorted(low, key=lambda p: p.first.y):
         first = paragraph.first
-        small = first.size < 0.95 * body.size
-        if paragraph.role not in ("body", "code", "equation") or not (
-            small or first.marked or first.text[0].isdigit()
-        ):
+        small, marked = first.size < 0.95 * body.size, first.marked or _NOTE_START.match(first.text)
+        if not (small or marked):
             continue
-        follows = any(note.overlaps(paragraph) for note in notes[-3:])
-        marked = first.marked or _NOTE_START.match(first.text)
         if small and any(p.first.y > first.y and p.overlaps(paragraph) for p in text):
             continue
-        ruled = not follows and _under_short_rule(paragraph, page)
-        if (
-            (small and (follows or ruled or first.marked))
-            or (marked and (ruled or (follows and first.marked)))
-            or (small and marked and not first.bold and first.y > 0.7 * page.height and text)
-        ):
+        follows = any(is_next(note, paragraph) for note in notes[-4:])
+        at_foot = paragraph.last.y > 0.7 * page.height
+        if small and (follows or first.marked or (marked and at_foot and text and not first.bold)):
+            notes.append(paragraph)
+        elif (marked and follows) or ((marked or at_foot) and _under_short_rule(paragraph, page)):
             notes.append(paragraph)
     yield from notes
     # The end of a long note runs over to the foot of the next column, above that one's own.
     for paragraph in low:
-        first = paragraph.first
-        if (
-            paragraph.role == "body"
-            and first.size < 0.95 * body.size
-            and any(
-                first.sized_like(note.first.size)
-                and 0 < note.first.y - paragraph.last.y < 2 * first.size
-                and note.overlaps(paragraph)
-                for note in notes
-            )
+        if paragraph.first.size < 0.95 * body.size and any(
+            is_next(paragraph, note) for note in notes
         ):
             yield paragraph
 
@@ -151,129 +203,6 @@ def _under_short_rule(paragraph: Paragraph, page: Page) -> bool:
         (bottom - top > 5) & (top < first.y) & (first.y < bottom) & (np.abs(left - first.left) < 20)
     )
     return bool((above & short & starts).any() and not boxed.any())
-
-
-def _claim_float(caption: Paragraph, paragraphs: list[Paragraph], page: Page, body: Body) -> None:
-    """All from a caption up or down to the running text is its figure or its table."""
-    label = CAPTION.match(caption.text)
-    role: Role = (
-        "table" if label and label["table"] else "code" if label and label["code"] else "figure"
-    )
-    column = _column_of(caption, page)
-    within = [p for p in paragraphs if p.area.left < column.right and column.left < p.area.right]
-    above = sorted((p for p in within if p.last.y < caption.first.y), key=lambda p: -p.last.y)
-    below = sorted((p for p in within if p.first.y > caption.last.y), key=lambda p: p.first.y)
-    up = list(_until_text(caption, above, page, body))
-    down = list(_until_text(caption, below, page, body))
-    pictured = _frames(
-        page, column, (above[len(up)].area.bottom if len(above) > len(up) else 0), caption.area.top
-    )
-    if role == "figure":
-        inside = up if up or pictured else down
-    else:
-        gap_up = caption.area.top - up[0].area.bottom if up else np.inf
-        gap_down = down[0].area.top - caption.area.bottom if down else np.inf
-        inside = up if gap_up < gap_down else down
-    for paragraph in inside:
-        if paragraph.role in ("body", "equation"):
-            paragraph.role = role
-    if len(caption.text) < 12 and down and inside is not down and down[0].role == "body":
-        down[0].role = "caption"  # the label had a line to itself
-
-
-def _column_of(caption: Paragraph, page: Page) -> Area:
-    """A short caption is centred under its figure, which is as wide as a column or as the page."""
-    area, middle = caption.area, page.width / 2
-    if area.left < middle - 10 and area.right > middle + 10:
-        return area._replace(left=0, right=page.width)
-    return area._replace(
-        left=min(area.left, middle + 5) if area.left > middle - 10 else 0,
-        right=page.width if area.left > middle - 10 else max(area.right, middle - 5),
-    )
-
-
-def _frames(page: Page, column: Area, top: float, bottom: float) -> bool:
-    """Whether a picture, or a rule that is wide, lies in a column between two heights."""
-    boxes = np.concatenate([page.rules, page.pictures])
-    left, upper, right, lower = boxes.T
-    across = np.minimum(right, column.right) - np.maximum(left, column.left)
-    return bool(((across > 60) & (lower > top) & (lower < bottom + 5)).any())
-
-
-def _until_text(
-    caption: Paragraph, outward: list[Paragraph], page: Page, body: Body
-) -> Iterator[Paragraph]:
-    last = caption
-    for paragraph in outward:
-        gap = max(last.area.top - paragraph.area.bottom, paragraph.area.top - last.area.bottom)
-        if paragraph.role in ("caption", "footnote"):
-            return
-        if paragraph.role == "body" and _is_running_text(paragraph, body):
-            if not _is_ruled_in(paragraph, caption, page):
-                return
-        elif gap > 6 * body.size and not _frames(
-            page, caption.area, *sorted((last.area.top, paragraph.area.top))
-        ):
-            if paragraph.first.size > 0.9 * body.size:
-                return
-        yield paragraph
-        last = paragraph
-
-
-def _is_running_text(paragraph: Paragraph, body: Body) -> bool:
-    """Prose in the body's style, or a heading."""
-    first = paragraph.first
-    if first.size > 0.95 * body.size and (first.bold or first.size > 1.1 * body.size):
-        if (
-            NUMBER.match(first.text)
-            or first.tag.name[:1] == "H"
-            or paragraph.length > 60
-            or first.font.name.split("-")[0] in _families(body)
-        ):
-            return not first.cells or len(first.cells) < 3
-    if first.font.name not in body.fonts and paragraph.last.font.name not in body.fonts:
-        return first.sized_like(body.size) and len(paragraph.lines) > 2 and paragraph.is_prose
-    if first.sized_like(body.size):
-        fills = (
-            first.margin - first.right < first.size
-            and first.width > 15 * first.size
-            and not first.cells
-        )
-        return (
-            paragraph.is_prose
-            or fills
-            or stopped(paragraph.text)
-            or bool(BULLET.match(first.text) or NUMBER.match(first.text))
-        )
-    return first.size > 0.8 * body.size and len(paragraph.lines) > 3 and paragraph.is_prose
-
-
-def _families(body: Body) -> set[str]:
-    return {name.split("-")[0] for name in body.fonts}
-
-
-def _is_ruled_in(paragraph: Paragraph, caption: Paragraph, page: Page) -> bool:
-    """Whether rules of one width lie on both sides of a paragraph, the nearer at its caption."""
-    area, label = paragraph.area, caption.area
-    left, y, right, _ = page.rules.T
-    spans = (left < area.left + 3) & (right > area.right - 3)
-    if area.top < label.top:
-        near, far = spans & (y > area.bottom - 3) & (y < label.top + 3), spans & (y < area.top + 3)
-        near &= y > label.top - 3 * caption.first.size
-    else:
-        near, far = (
-            spans & (y < area.top + 3) & (y > label.bottom - 3),
-            spans & (y > area.bottom - 3),
-        )
-        near &= y < label.bottom + 3 * caption.first.size
-    if not near.any():
-        return False
-    edge = near.argmax()
-    far &= (np.abs(left - left[edge]) < 2) & (np.abs(right - right[edge]) < 2)
-    far &= (y > 0.075 * page.height) & (y < 0.925 * page.height)
-    if paragraph.first.margin - right[edge] < 3 and abs(paragraph.area.left - left[edge]) < 1.5:
-        return False  # flush with the rules, as running text between two tables is
-    return bool(far.any())
 
 
 def picture_areas(page: Page) -> list[Area]:

@@ -5,23 +5,31 @@ Each rule looks at two lines and says that they are one paragraph (True), that t
 """
 
 import re
-from bisect import bisect_left
-from collections import Counter
 from collections.abc import Callable
-from itertools import pairwise
-from statistics import median
 
-from summarizer.reading.pdf.floats import CAPTION
+from summarizer.reading.pdf.captions import CAPTION
 from summarizer.reading.pdf.page import Line
-from summarizer.reading.pdf.paragraph import BULLET, DRAWN_BULLET, NUMBER, Paragraph, stopped
+from summarizer.reading.pdf.paragraph import (
+    BULLET,
+    DRAWN_BULLET,
+    NUMBER,
+    Body,
+    Paragraph,
+    starts_item,
+    stopped,
+)
 from summarizer.text.guess.roles import section_role
 from summarizer.text.lines import FIELD
 from summarizer.text.normalize import is_japanese
 
 _FIRST_WORD = re.compile(r"[!-~‘’“”À-ɏ]+")
 # How few paragraphs start, and how few end.
-_GOES_ON = re.compile(
+GOES_ON = re.compile(
     "(?!はじめ|のち)[をがのにはっゃゅょんるれーァィゥェォッャュョン、。，．）」』]|[,.;)]\\s|と[^ぁ-ん]|とい[うっ]|です|ます|した"
+)
+_MID_WORD = re.compile(
+    "(?![こそあど][のれこうち]|そして|また|まず|まとめ|なお|なぜ|しかし|したがって|ただ|たとえ|さらに|さまざま|すなわち|すべて"
+    "|つまり|いずれ|いま|いわゆる|ところ|とくに|よって|より|もし|もっと|はじめ|わが|わた|あ|[おご][^ぁ-ん]|おわり)[ぁ-ん]"
 )
 _UNFINISHED = re.compile(
     r"(?:[、，,（(「『=]|[a-z][-‐]|[をがやにで]|[^と]は|[^も]の|[^こ]と|して|から|及び|および|又は"
@@ -29,75 +37,19 @@ _UNFINISHED = re.compile(
 )
 _LIST_END = re.compile(r"(?:[;:：；]|[;,] (?:and|or))$")
 _CITATION_KEY = re.compile(r"\[\d{1,3}\]\s?[^\sぁ-んa-z,.，．、。\[]")
-_SPEAKER = re.compile(r"[【〔<＜][^】〕>＞]{1,20}[】〕>＞]|[（(]注\s?\d*[)）]")
+_SPEAKER = re.compile(
+    r"[【〔<＜][^】〕>＞]{1,20}[】〕>＞]|[（(](?:注|問|答)\s?\d*[)）]|（[^。）]{1,20}）$"
+)
 _HIRAGANA = re.compile("[ぁ-ん]")
-_NEIGHBOURS = 3
-
-
-def column_ends(lines: list[Line]) -> list[float]:
-    """The places at which many long lines of a document end."""
-    ends = Counter(
-        round(line.right / 4) for line in lines if line.right - line.left > 12 * line.size
-    )
-    least = max(3, 0.04 * ends.total())
-    common = [
-        4.0 * end for end in ends if ends[end] + ends.get(end + 1, 0) >= least and ends[end] > 1
-    ]
-    return sorted(common)
-
-
-def set_margins(lines: list[Line], ends: list[float], furthest: float) -> None:
-    """A line's margin is where its neighbours end, or else many of the document's lines."""
-    for i, line in enumerate(lines):
-        left, right, size = line.left, line.right, line.size
-        nearby = sorted([
-            other.right
-            for other in lines[max(0, i - _NEIGHBOURS) : i + _NEIGHBOURS + 1]
-            if other.left < right and left < other.right and abs(other.size - size) < 0.1 * size
-        ] or [right])  # fmt: skip
-        ragged = 0.6 if is_japanese(line.text[-1]) else 2.5  # ems by which full lines may differ
-        together = len(nearby) > 1 and nearby[-1] - nearby[-2] < ragged * size
-        if together and nearby[-1] - left > 9 * size:
-            line.margin = max(right, nearby[-1]) if _wraps(lines, i, nearby[-1]) else 0
-        if not line.margin:
-            at = bisect_left(ends, right - size)
-            usual = ends[at] if at < len(ends) else furthest
-            line.margin = max(right, usual, nearby[-2:][0])
-
-
-def _wraps(lines: list[Line], i: int, end: float) -> bool:
-    """Whether lines that end together nearby are wrapped, and not items of one length."""
-    return any(
-        a.right > end - 2.5 * a.size
-        and not stopped(a.text)
-        and not _starts_item(b)
-        and not FIELD.match(b.text)
-        for a, b in pairwise(lines[max(0, i - _NEIGHBOURS) : i + _NEIGHBOURS + 2])
-    )
-
-
-def usual_pitch(pages: list[list[Line]], size: float) -> float:
-    """The step from line to line within a paragraph, in ems."""
-    steps = [
-        (b.y - a.y) / a.size
-        for lines in pages[:: 1 + len(pages) // 12]
-        for a, b in pairwise(lines)
-        if b.y > a.y and a.sized_like(size) and b.sized_like(size) and a.overlaps(b)
-        if a.width > 0.9 * b.width and not stopped(a.text)
-    ]
-    return min(median(steps), 3) if steps else 1.5
-
-
-def _starts_item(line: Line) -> bool:
-    return line.bulleted or bool(BULLET.match(line.text) or NUMBER.match(line.text))
 
 
 class Break:
     """The break between the last line of a paragraph, `a`, and the next line, `b`."""
 
-    __slots__ = ("a", "b", "below", "first", "full", "spaced", "step", "stopped", "wide")
+    __slots__ = ("a", "b", "below", "first", "full", "slides", "spaced", "step", "stopped", "wide")
 
-    def __init__(self, lines: list[Line], b: Line, pitch: float) -> None:
+    def __init__(self, lines: list[Line], b: Line, body: Body) -> None:
+        self.slides, pitch = body.slides, body.pitch
         self.first, self.b = lines[0], b
         self.a = a = lines[-1]
         self.below = (
@@ -123,14 +75,14 @@ def _needs(text: str) -> float:
 
 
 def _mid_sentence(at: Break) -> bool | None:
-    """Most breaks, told quickly: a full line, and then a small letter or kana in the same style."""
-    start = at.b.text[0]
-    if at.full and not (at.stopped or at.spaced) and at.a.size == at.b.size:
-        if "ぁ" <= start <= "ん" or (
-            "a" <= start <= "z" and at.b.text[1:2].isalpha() and at.b.text[2:3] != ")"
-        ):
-            return (not at.b.bulleted and (at.a.bold == at.b.bold or start < "~")) or None
-    return None
+    """Most breaks, told quickly: a full line, and then a small letter or kana."""
+    a, b = at.a, at.b
+    if not at.full or at.stopped or at.spaced or b.bulleted or at.slides:
+        return None
+    if "ぁ" <= b.text[0] <= "ん":
+        return (a.size == b.size and a.bold == b.bold) or None
+    alike = a.size == b.size or (at.below and 0.75 < a.size / b.size < 1.33)
+    return (alike and b.text[:2].isalpha() and b.text[0].islower() and b.text[2:3] != ")") or None
 
 
 def _other_size(at: Break) -> bool | None:
@@ -146,14 +98,17 @@ def _drawn_bullet(at: Break) -> bool | None:
     dash = (
         at.b.text[0] in "–−-*∗o§" and at.full and not at.stopped and not BULLET.match(at.first.text)
     )
-    return False if at.b.bulleted or (DRAWN_BULLET.match(at.b.text) and not dash) else None
+    shape = at.b.bulleted and not (
+        at.full and not at.stopped and at.b.text[0].islower() and not at.first.bulleted
+    )
+    return False if shape or (DRAWN_BULLET.match(at.b.text) and not dash) else None
 
 
 def _tags_differ(at: Break) -> bool | None:
     a, b = at.a.tag, at.b.tag
     if a.element == b.element or not (a.element and b.element) or at.a.page != at.b.page:
         return None
-    return None if at.full and {a.name, b.name} <= {"P", "LI"} else False
+    return None if at.full and not at.slides and {a.name, b.name} <= {"P", "LI"} else False
 
 
 def _named_section(at: Break) -> bool | None:
@@ -173,7 +128,9 @@ def _names_section(line: Line) -> bool:
 
 
 def _caption(at: Break) -> bool | None:
-    starts = (at.spaced or not at.below or not at.full or at.b.run_in) and CAPTION.match(at.b.text)
+    starts = (
+        at.spaced or not at.below or not at.full or at.b.run_in or at.a.cells
+    ) and CAPTION.match(at.b.text)
     return False if starts and (at.below or at.stopped or starts["mark"]) else None
 
 
@@ -186,15 +143,15 @@ def _after_stop(at: Break) -> bool | None:
     a, b = at.a, at.b
     if not at.stopped and a.text[-1] not in ":：":
         return None
-    if _GOES_ON.match(b.text) and at.full and a.text[-1] in "」』）)":
+    if GOES_ON.match(b.text) and at.full and a.text[-1] in "」』）)":
         return True
     if b.text[0].islower() and at.wide and not (at.spaced or NUMBER.match(b.text)):
         return True
-    hangs = at.first is a and bool(_starts_item(a) or _CITATION_KEY.match(a.text))
+    hangs = at.first is a and bool(starts_item(a) or _CITATION_KEY.match(a.text))
     indented = at.below and b.left > a.left + 0.5 * a.size and not hangs
     outdented = at.below and a is not at.first and b.left < a.left - 0.5 * a.size
     restyled = ((b.bold or b.run_in > 0) and not a.bold) or (a.bold and not b.bold and not b.run_in)
-    opens = _starts_item(b) or _CITATION_KEY.match(b.text) or _SPEAKER.match(b.text)
+    opens = starts_item(b) or _CITATION_KEY.match(b.text) or _SPEAKER.match(b.text)
     return at.full and not (at.spaced or indented or outdented or restyled or opens)
 
 
@@ -202,8 +159,24 @@ def _heading_ends(at: Break) -> bool | None:
     """A bold line, and then one that is not."""
     a, b = at.a, at.b
     if a.bold and at.first.bold and not b.bold and not b.run_in:
-        return at.full and bool(b.text[0].islower() or _GOES_ON.match(b.text))
+        return at.full and bool(
+            b.text[0].islower() or _MID_WORD.match(b.text) or GOES_ON.match(b.text)
+        )
     return None
+
+
+def _other_face(at: Break) -> bool | None:
+    """A line to itself in a typeface of its own, and then a capital."""
+    a, b = at.a, at.b
+    apart = at.first is a and a.font.name != b.font.name and a.margin - a.right > 1.5 * a.size
+    return (
+        False
+        if apart
+        and a.text.isascii()
+        and b.text[0].isupper()
+        and not (a.math or b.math or _UNFINISHED.search(a.text[-8:]))
+        else None
+    )
 
 
 def _heading_starts(at: Break) -> bool | None:
@@ -237,7 +210,7 @@ def _next_item(at: Break) -> bool | None:
         return None
     if at.spaced or not at.full or _LIST_END.search(a.text):
         return False
-    in_list = _starts_item(at.first)
+    in_list = starts_item(at.first)
     hangs = in_list and b.left > at.first.left + 0.5 * b.size
     if bullet and b.text[0] not in "・→⇒–−-":
         return bool(_UNFINISHED.search(a.text[-8:])) and not in_list
@@ -257,7 +230,14 @@ def _words_go_on(at: Break) -> bool | None:
     a, b = at.a, at.b
     if b.text[0].islower() and not is_japanese(a.text[-1]):
         return at.wide or not (at.spaced or (at.a.ink != at.b.ink and len(a.text) < 20))
-    if _GOES_ON.match(b.text) and (at.wide or not at.spaced):
+    if GOES_ON.match(b.text) and (at.wide or not at.spaced):
+        return True
+    if (
+        a.width > 14 * a.size
+        and not at.spaced
+        and _MID_WORD.match(b.text)
+        and is_japanese(a.text[-1])
+    ):
         return True
     if _UNFINISHED.search(a.text[-8:]) and (at.wide or not at.spaced) and at.step < 2:
         return True if at.wide or at.below else None
@@ -265,25 +245,30 @@ def _words_go_on(at: Break) -> bool | None:
 
 
 def _name_or_date(at: Break) -> bool | None:
-    """Set flush right, such a line ends at the margin. But Japanese prose has hiragana."""
-    a = at.a
-    short = at.first is a and at.below and a.width < 17 * a.size and not a.text.isascii()
-    return (
-        False
-        if short
-        and is_japanese(a.text[-1])
-        and not _HIRAGANA.search(a.text)
-        and not _HIRAGANA.search(at.b.text)
-        and not a.bold
-        else None
-    )
+    """Set flush right, such a line ends at the margin without filling it."""
+    a, b = at.a, at.b
+    if at.first is not a or not at.below or a.width > 17 * a.size or a.bold:
+        return None
+    no_grammar = is_japanese(a.text[-1]) and not _HIRAGANA.search(a.text + b.text)
+    return False if no_grammar or a.left > b.left + 8 * a.size else None
+
+
+def _one_shape(at: Break) -> bool | None:
+    """On a slide, the lines of one tagged paragraph, or those centred close together."""
+    a, b = at.a, at.b
+    if not at.slides or at.spaced or at.stopped or starts_item(b):
+        return None
+    centred = abs(a.centre - b.centre) < 0.3 * a.size < abs(a.left - b.left)
+    alike = (a.font, a.size, a.ink) == (b.font, b.size, b.ink)
+    return True if (a.tag.element and a.tag == b.tag) or (centred and alike) else None
 
 
 def _spaced(at: Break) -> bool | None:
     """Ruby, a formula or a taller font can push the next line down, in the midst of a sentence."""
     if not at.spaced:
         return None
-    alone = at.a.margin - at.a.left < 12 * at.a.size or at.a.text[-1] in "）)"
+    restyled = at.a.size != at.b.size or at.b.bold or at.b.run_in
+    alone = at.a.margin - at.a.left < 12 * at.a.size or at.a.text[-1] in "）)」』" or restyled
     return at.full and at.step < (2 if is_japanese(at.a.text[-1]) else 1.5) and not alone
 
 
@@ -312,12 +297,9 @@ def _filled(at: Break) -> bool:
     if at.full or (at.wide and not is_japanese(a.text[-1]) and a.font == b.font):
         return True
     boxed = at.below and a.width > 14 * a.size and a.right > b.right - 0.5 * a.size
-    return (
-        boxed
-        and a.font == b.font
-        and (stopped(b.text) or a.right < b.right + a.size)
-        and not FIELD.match(b.text)
-    )
+    if not boxed or a.font != b.font or FIELD.match(b.text):
+        return False
+    return "、" in a.text or "，" in a.text or (stopped(b.text) and not NUMBER.match(a.text))
 
 
 _RULES: tuple[Callable[[Break], bool | None], ...] = (
@@ -329,8 +311,10 @@ _RULES: tuple[Callable[[Break], bool | None], ...] = (
     _named_section,
     _caption,
     _note_mark,
+    _one_shape,
     _after_stop,
     _heading_ends,
+    _other_face,
     _heading_starts,
     _capitals_end,
     _next_item,
@@ -343,16 +327,16 @@ _RULES: tuple[Callable[[Break], bool | None], ...] = (
 )
 
 
-def runs_on(lines: list[Line], line: Line, pitch: float) -> bool:
+def runs_on(lines: list[Line], line: Line, body: Body) -> bool:
     """Whether a line goes on with the paragraph of these lines."""
-    at = Break(lines, line, pitch)
+    at = Break(lines, line, body)
     for rule in _RULES:
         if (verdict := rule(at)) is not None:
             return verdict
     return _filled(at)
 
 
-def paragraphs_of(lines: list[Line], pitch: float, apart: dict[Line, Paragraph]) -> list[Paragraph]:
+def paragraphs_of(lines: list[Line], body: Body, apart: dict[Line, Paragraph]) -> list[Paragraph]:
     """The paragraphs within columns. The lines that are `apart` have theirs already."""
     found: list[Paragraph] = []
     open_lines: list[Line] = []
@@ -360,67 +344,12 @@ def paragraphs_of(lines: list[Line], pitch: float, apart: dict[Line, Paragraph])
         if line in apart:
             found.append(apart[line])
             open_lines = []
-        elif open_lines and _under(open_lines[-1], line) and runs_on(open_lines, line, pitch):
+        elif open_lines and is_under(open_lines[-1], line) and runs_on(open_lines, line, body):
             open_lines.append(line)
         else:
             found.append(Paragraph(open_lines := [line]))
     return found
 
 
-def _under(a: Line, b: Line) -> bool:
+def is_under(a: Line, b: Line) -> bool:
     return b.y > a.y and b.left < a.right + a.size and a.left < b.right + 4 * a.size
-
-
-def across_breaks(paragraphs: list[Paragraph], pitch: float) -> list[Paragraph]:
-    """Join paragraphs that a column's end, a page's end, a figure or a footnote has cut in two.
-
-    What stood between the halves then follows the whole.
-    """
-    whole: list[Paragraph] = []
-    cut: dict[str, Paragraph] = {}  # the last paragraph of each kind that can be cut
-    for paragraph in paragraphs:
-        kind = "body" if paragraph.role == "item" else paragraph.role
-        if kind in ("heading", "title"):
-            cut.pop("body", None)
-        before = cut.get(kind)
-        if before and paragraph.role != "item" and _resumes(before, paragraph, whole[-1], pitch):
-            before.lines += paragraph.lines
-            continue
-        whole.append(paragraph)
-        aside = before and kind == "body" and _is_aside(paragraph, before)
-        if kind in ("body", "footnote", "reference", "acknowledgement") and not aside:
-            cut[kind] = paragraph
-    return whole
-
-
-def _is_aside(paragraph: Paragraph, before: Paragraph) -> bool:
-    """Text in another size, or a scrap, that does not end a sentence left open."""
-    last = before.last
-    left_open = not stopped(last.text) and last.margin - last.right < 5 * last.size
-    near = paragraph.first.page - last.page <= 2
-    return (
-        left_open and near and (not paragraph.first.sized_like(last.size) or paragraph.length < 12)
-    )
-
-
-def _resumes(before: Paragraph, after: Paragraph, between: Paragraph, pitch: float) -> bool:
-    a, b = before.last, after.first
-    if b.page - a.page > 3:
-        return False
-    if a.page == b.page and _under(a, b):
-        if between is before:
-            return False
-        pitch = (b.y - a.y) / a.size  # the gap is that of the figure between them
-    if stopped(a.text) and not (b.text[0].islower() or _GOES_ON.match(b.text)):
-        return False
-    if between.role == "equation":
-        return False
-    return runs_on(
-        [before.first, a]
-        if before.first.y > a.y
-        else [a]
-        if a is before.first
-        else [before.first, a, a],
-        b,
-        pitch,
-    )

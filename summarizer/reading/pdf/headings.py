@@ -27,18 +27,23 @@ _PART = re.compile(
     r"第\s?\w{1,4}?\s?[章節部編\s]|(?i:chapter|part|appendix|annex)\s|付録|別紙|別添"
 )
 _CLAUSE_END = re.compile(
-    r"(?:[、，,;；をがはにでてしりばへ]|[るたすいだ]|こと|もの|とき|場合| and| or)$"
+    r"(?:[、，,;；をがはにでてしりばへ]|[るたすいだ]|こと|もの|とき| and| or)$"
 )
 _NOT_WORDS = re.compile(r"https?:|www\.|@|[=∑∈⊆≤�]|[_^]\(|\w-$|^\W*\d+\W*$")
 _STATEMENT = re.compile(
     r"(?:Theorem|Lemma|Corollary|Definition|Proposition|Claim|Proof|Remarks?|Example|Case)\b(?! [A-Za-z]{2})|(?:定理|補題|定義|証明)\s?[\d.]"
 )
 _LOWER_CASE_WORD = re.compile(r"[a-z]+[ ,]|[a-z]{2,}$")
+_JAPANESE_STOP = re.compile("。|[ぁ-ん]．")
 _WORD = re.compile(r"[^\W\d_]{2}|[一-鿿]\s")
 _OPENS_SENTENCE = re.compile(r"[A-Z“\"(一-鿿ァ-ヶ「\d]|[ぁ-ん](?<![はがをにのともでやへ])")
 _ABSTRACT = re.compile(
-    r"(?:Abstract|ABSTRACT|Acknowledge?ments?|References)\s?[.:—–]\s?|(?:概\s?要|要\s?旨|あらまし|謝\s?辞)[\s:：]+"
+    r"(?:Abstract|ABSTRACT|Acknowledge?ments?|References)\s?[.:—–]\s?|ABSTRACT |(?:概\s?要|要\s?旨|あらまし|謝\s?辞)[\s:：]+"
 )
+
+
+# How minutes begin: a numbered heading, with all that it heads on the same line.
+_PARTICULAR = re.compile(r"第?\s?\d[.．]?\s*(?:日\s*時|場\s*所|議\s*[題事]|出\s*席\s*者)[\s:：]+")
 
 
 def split_run_ins(paragraphs: list[Paragraph], body: Body) -> Iterator[Paragraph]:
@@ -59,7 +64,7 @@ def split_run_ins(paragraphs: list[Paragraph], body: Body) -> Iterator[Paragraph
 
 
 def _run_in(line: Line, paragraph: Paragraph, body: Body) -> int:
-    if named := _ABSTRACT.match(line.text):
+    if named := _ABSTRACT.match(line.text) or _PARTICULAR.match(line.text):
         return named.end() if named.end() < len(line.text) else 0
     if (
         line.run_in < 2
@@ -76,6 +81,11 @@ def _run_in(line: Line, paragraph: Paragraph, body: Body) -> int:
         rest.lstrip()
     ):
         return 0
+    if (
+        _JAPANESE_STOP.search(head)
+        or len(paragraph.text[: paragraph.text.find(line.text) + cut].encode()) > _LONGEST_PLAIN
+    ):
+        return 0  # a sentence, stressed
     gap = any(line.text.startswith(cell.text, cut + 1) for cell in line.cells[1:])
     parted = head[-1] in ".:：．?" or gap or rest[0] == "\u3000"
     capital = (rest[0] == " " and rest[1:2].isupper() and rest[2:3].islower()) or rest[:3] == " A "
@@ -149,7 +159,7 @@ def _could_head(paragraph: Paragraph, after: list[Paragraph]) -> bool:
 def _is_sentence(paragraph: Paragraph) -> bool:
     text = paragraph.text
     if text[-1] in "?？!！…" or not stopped(text):
-        return "。" in text[:-1] and text[-1] not in "）)"
+        return bool(_JAPANESE_STOP.search(text)) and text[-1] not in "）)"
     return text[-1] != "." or paragraph.length > (70 if NUMBER.match(text) else 35)
 
 
@@ -182,6 +192,8 @@ def _stands_out(paragraph: Paragraph, after: list[Paragraph], body: Body) -> boo
         return False
     if first.size > 1.12 * body.size:
         return not DRAWN_BULLET.match(text) or first.bold
+    if text.endswith(("こと", "もの", "とき")):
+        return False
     if first.bulleted or (DRAWN_BULLET.match(text) and _same_kind(paragraph, after[:1])):
         return False
     if all(line.bold for line in paragraph.lines) and not body.bold:
@@ -190,6 +202,10 @@ def _stands_out(paragraph: Paragraph, after: list[Paragraph], body: Body) -> boo
     larger = first.size > 1.04 * body.size
     leads = bool(after) and (
         after[0].is_prose or bool(NUMBER.match(after[0].text)) or bool(BULLET.match(after[0].text))
+    )
+    leads = leads and (
+        first.left < after[0].first.left + 3 * first.size
+        or abs(first.centre - (after[0].area.left + after[0].first.margin) / 2) < 2 * first.size
     )
     short = len(paragraph.lines) == 1 or bool(NUMBER.match(text))
     return (
@@ -226,11 +242,16 @@ def _heads_in_plain_type(
         return False
     if (stopped(text) and text[-1] not in "?？") or "。" in text or paragraph.first.bulleted:
         return False
+    if last.margin - last.right < last.size and last.width > 25 * last.size:
+        return False  # it may well go on overleaf
     if _PART.match(text) and NUMBER.match(text):
         return paragraph.length < _LONGEST_PLAIN
     leads = any(p.is_prose for p in after)
     in_list = _same_kind(paragraph, after[:1]) or bool(
-        before and before.role == "body" and not before.is_prose and _same_kind(paragraph, [before])
+        before
+        and before.role == "body"
+        and not stopped(before.text)
+        and _same_kind(paragraph, [before])
     )
     japanese = is_japanese(text[-1]) or is_japanese(text[len(text) // 2])
     clause = bool(_CLAUSE_END.search(text[-5:])) and not text.endswith(
@@ -324,9 +345,15 @@ def _level(
         )
     ):
         return 1
+    if shape and (
+        same := [style[3] for style in above if style[2] == shape and size < 1.3 * style[0]]
+    ):
+        return same[-1]
     for other_size, other_bold, other_shape, level in above:
         alike = abs(size - other_size) <= 0.04 * size and bold == other_bold
-        if (shape == other_shape and (shape or alike)) or size > 1.08 * other_size:
+        if (shape == other_shape and (shape or alike)) or size > (
+            1.25 if shape and other_shape else 1.08
+        ) * other_size:
             return level
         if alike and not other_shape and shape in ("0", "Ⅰ", "第0章"):  # after "Abstract"
             return level

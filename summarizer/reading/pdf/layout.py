@@ -1,19 +1,19 @@
 """From Pages of lines to a Source."""
 
 from collections.abc import Iterable
-from itertools import groupby
 
 import numpy as np
 
 from summarizer.messages import Message
 from summarizer.reading.builder import Builder
-from summarizer.reading.pdf import flow, headings, matter, slides, tables
-from summarizer.reading.pdf.floats import set_apart
+from summarizer.reading.pdf import flow, headings, margins, matter, slides, tables
+from summarizer.reading.pdf.floats import mark_scraps, set_apart
 from summarizer.reading.pdf.furniture import remove_furniture
 from summarizer.reading.pdf.notices import unread
 from summarizer.reading.pdf.order import in_reading_order
 from summarizer.reading.pdf.page import Line, Page, area_of, body_size, join_level
-from summarizer.reading.pdf.paragraph import BULLET, NUMBER, Body, Paragraph
+from summarizer.reading.pdf.paragraph import NUMBER, Body, Paragraph, starts_item
+from summarizer.reading.pdf.resuming import across_breaks
 from summarizer.reading.pdf.writing import write
 from summarizer.reading.request import Request
 from summarizer.source import Source
@@ -53,19 +53,27 @@ def _paragraphs(pages: list[Page], deck: bool) -> tuple[list[list[Paragraph]], B
         _mark_bullets(page)
     lines = [line for page in pages for line in page.lines]
     body = Body.of(everything if lays_out or not lines else _running_text(lines))
-    body = body._replace(pitch=flow.usual_pitch([page.lines for page in pages], body.size))
-    ends = [] if deck else flow.column_ends(lines)
+    body = body._replace(
+        slides=deck, pitch=margins.usual_pitch([page.lines for page in pages], body.size)
+    )
+    ends = [] if deck else margins.column_ends(lines)
     by_page = []
     for page, page_tables in zip(pages, found, strict=True):
         furthest = max([0.86 * page.width, *ends[-1:]]) if not ends else ends[-1]
-        flow.set_margins(page.lines, ends, furthest)
+        margins.set_margins(page.lines, ends, furthest)
+        areas = [
+            area_of([line for row in table for cell in row for line in cell])
+            for table in page_tables
+        ]
+        obstacles = [page.pictures, page.rules, np.array(areas, np.float32).reshape(-1, 4)]
+        margins.narrow_margins(page.lines, np.concatenate(obstacles))
         apart = {line: Paragraph([line], "table") for line in tables.aligned_rows(page.lines)}
         apart |= {
             line: Paragraph([line], "contents")
             for line in page.lines
             if tables.is_contents_entry(line)
         }
-        paragraphs = flow.paragraphs_of(page.lines, body.pitch, apart)
+        paragraphs = flow.paragraphs_of(page.lines, body, apart)
         for table in page_tables:
             _insert(_read_table(table, lays_out, body), paragraphs)
         by_page.append(paragraphs)
@@ -130,7 +138,7 @@ def _read_table(table: tables.Table, lays_out: bool, body: Body) -> list[Paragra
             paragraphs += (
                 [Paragraph(cell, "table", cells=[cell])]
                 if is_label
-                else flow.paragraphs_of(cell, body.pitch, {})
+                else flow.paragraphs_of(cell, body, {})
             )
     return paragraphs
 
@@ -156,8 +164,8 @@ def _insert(rows: list[Paragraph], paragraphs: list[Paragraph]) -> None:
 
 def _sideways(page: Page, body: Body) -> list[Paragraph]:
     lines = join_level(page.sideways)
-    flow.set_margins(lines, [], 0)
-    found = flow.paragraphs_of(lines, body.pitch, {})
+    margins.set_margins(lines, [], 0)
+    found = flow.paragraphs_of(lines, body, {})
     for paragraph in found:
         readable = (
             paragraph.is_prose
@@ -193,19 +201,29 @@ def _as_text(pages: list[Page], by_page: list[list[Paragraph]], body: Body) -> l
         is_cover = len(front) < len(paragraphs) / 3 and sum(p.length for p in front) < 900
         matter.mark_front(front, page, body, is_cover)
     matter.mark_sections(paragraphs, body)
-    paragraphs = _with_one_title(flow.across_breaks(paragraphs, body.pitch))
+    paragraphs = _with_whole_titles(across_breaks(paragraphs, body))
     _mark_items(paragraphs)
+    mark_scraps(paragraphs)
     headings.set_levels(paragraphs)
     return paragraphs
 
 
-def _with_one_title(paragraphs: list[Paragraph]) -> list[Paragraph]:
-    joined = []
-    for is_title, group in groupby(paragraphs, lambda p: p.role == "title"):
-        joined += (
-            [Paragraph([line for p in group for line in p.lines], "title")] if is_title else group
+def _with_whole_titles(paragraphs: list[Paragraph]) -> list[Paragraph]:
+    """Join a title's lines, and a label such as "Chapter 2" to the heading under it."""
+    whole = paragraphs[:1]
+    for paragraph in paragraphs[1:]:
+        last = whole[-1]
+        label = (
+            last.role == "heading"
+            and NUMBER.fullmatch(last.text)
+            and not NUMBER.match(paragraph.text)
         )
-    return joined
+        if paragraph.role == last.role and (label or last.role == "title"):
+            last.extend(paragraph)
+            last.level = last.level or paragraph.level
+        else:
+            whole.append(paragraph)
+    return whole
 
 
 def _mark_items(paragraphs: list[Paragraph]) -> None:
@@ -213,9 +231,7 @@ def _mark_items(paragraphs: list[Paragraph]) -> None:
     indents: list[float] = []
     for paragraph in paragraphs:
         first = paragraph.first
-        if paragraph.role == "body" and (
-            first.bulleted or BULLET.match(first.text) or NUMBER.match(first.text)
-        ):
+        if paragraph.role == "body" and starts_item(first):
             indents = [left for left in indents if 0.5 < (first.left - left) / first.size < 8]
             indents.append(first.left)
             paragraph.role, paragraph.level = "item", len(indents)

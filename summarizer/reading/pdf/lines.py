@@ -4,11 +4,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from summarizer.arrays import Ints, Mask
+from summarizer.arrays import Floats, Ints, Mask
 from summarizer.reading.pdf.characters import Spelling
 from summarizer.reading.pdf.glyphs import Drawn, Styles
 from summarizer.reading.pdf.page import Boxes, Line, Tag
-from summarizer.reading.scripts import fraction, lowered, raised
+from summarizer.reading.pdf.shifted import spell_scripts
 
 _WIDE_GAP = 0.8  # ems: wider than a space
 _OUTLINED = 2  # the rendering mode in which Word fakes bold
@@ -25,7 +25,8 @@ def lines_of(
     line_of = np.cumsum(begins) - 1
     main = _main_glyphs(drawn, begins, line_of)
     drawn.spaces[starts] = 0
-    marked = _spell_scripts(drawn, spelling, begins, line_of, main)
+    in_math = np.array([font.math for font in styles.fonts])[drawn.runs]
+    marked = spell_scripts(drawn, spelling, in_math, line_of, main)
     text, boxes, offsets = _write(drawn, spelling)
 
     strong = _strong(drawn, styles)
@@ -33,14 +34,13 @@ def lines_of(
     bold = np.add.reduceat(strong, starts, dtype=int) > 0.8 * counts
     first_plain = np.minimum.reduceat(np.where(strong, len(drawn), np.arange(len(drawn))), starts)
     run_in = np.where(first_plain < ends, offsets[first_plain] - offsets[starts], 0)
-    in_math = np.array([font.math for font in styles.fonts])[drawn.runs]
     runs = drawn.runs[main].tolist()
     rows = zip(
         pairwise([*offsets[starts].tolist(), len(text)]),
         np.minimum.reduceat(drawn.boxes[:, 0], starts).tolist(),
         np.maximum.reduceat(drawn.boxes[:, 2], starts).tolist(),
         (drawn.origins[main, 1] - 0.35 * drawn.sizes[main]).tolist(),
-        np.maximum(0.1, drawn.sizes[main].astype(float).round(1)).tolist(),
+        np.maximum(0.1, _sizes(drawn, styles, starts, main[line_of]).round(1)).tolist(),
         [styles.fonts[run] for run in runs],
         bold.tolist(),
         run_in.tolist(),
@@ -78,6 +78,16 @@ def _main_glyphs(drawn: Drawn, begins: Mask, line_of: Ints) -> Ints:
     return firsts[order[np.flatnonzero(begins[firsts])]]
 
 
+def _sizes(drawn: Drawn, styles: Styles, starts: Ints, main: Ints) -> Floats:
+    """Each line's size. Small capitals are in that of the large letters among them."""
+    fonts = np.array(list(map(id, styles.fonts)))[drawn.runs]
+    usual = drawn.sizes[main]
+    alike = (fonts == fonts[main]) & (drawn.sizes < 1.35 * usual) & (drawn.codes - 65 < 58)
+    return np.maximum.reduceat(
+        np.where(alike, np.maximum(usual, drawn.sizes), usual), starts
+    ).astype(float)
+
+
 def _strong(drawn: Drawn, styles: Styles) -> Mask:
     bold = np.array([font.bold for font in styles.fonts]) | (styles.modes == _OUTLINED)
     gothic = np.array([font.gothic for font in styles.fonts])[drawn.runs]
@@ -89,73 +99,6 @@ def _inks(styles: Styles) -> Ints:
     """Each run's colour, as it looks on white paper."""
     opacity = styles.colours[:, 3:] / 255
     return (255 - (255 - styles.colours[:, :3]) * opacity).astype(int) @ [1 << 16, 1 << 8, 1]
-
-
-def _spell_scripts(
-    drawn: Drawn, spelling: Spelling, begins: Mask, line_of: Ints, main: Ints
-) -> Mask:
-    """Spell raised and lowered glyphs. Returns the lines that start with a raised mark."""
-    sizes, baseline = drawn.sizes[main][line_of], drawn.origins[main, 1][line_of]
-    rise = (baseline - drawn.origins[:, 1]) / sizes
-    way = ((rise > 0.18).astype(np.int8) - (rise < -0.08)) * (drawn.sizes < 0.87 * sizes)
-    marked = np.zeros(len(main), bool)
-    if not way.any():
-        return marked
-    edges = np.flatnonzero(begins | np.append(True, way[1:] != way[:-1]))
-    shifted = way[edges] != 0
-    spans = list(
-        zip(edges[shifted].tolist(), np.append(edges[1:], len(way))[shifted].tolist(), strict=True)
-    )
-    plain = drawn.codes.tobytes().decode("utf-32-le", "replace")
-    spaces, lines = drawn.spaces.tolist(), line_of.tolist()
-
-    def typed(start: int, end: int, line: int) -> str:
-        span = range(max(0, start), min(end, len(plain)))
-        return "".join(
-            [" " * (spaces[i] > 0) + spelling.get(i, plain[i]) for i in span if lines[i] == line]
-        )
-
-    def respell(start: int, end: int, text: str) -> None:
-        spelling.update(
-            dict.fromkeys(range(start + 1, end), ""),
-        )
-        spelling[start] = text
-        drawn.spaces[start + 1 : end] = 0
-
-    done = 0
-    for (start, end), (next_start, next_end) in pairwise([*spans, (0, 0)]):
-        if start < done:
-            continue
-        line = lines[start]
-        before, text = typed(start - 14, start, line), typed(start, end, line).strip()
-        if next_start == end and way[start] > 0 and _stacked(drawn, start, end, next_end):
-            done = next_end
-            respell(
-                start, done, fraction(text, typed(end, done, line), before + " " * spaces[start])
-            )
-        elif way[start] < 0:
-            respell(start, end, lowered(text))
-        elif begins[start]:
-            marked[line] = True
-            drawn.spaces[end : end + 1] = 32 * (not begins[end : end + 1].any())
-        else:
-            words = raised(
-                before + " " * (spaces[start] > 0 and before[-1:].isalpha()),
-                text,
-                typed(end, end + 4, line),
-            )
-            respell(start, end, words)
-            drawn.spaces[start] *= bool(words.strip()) and not before[-1:].isdigit()
-    return marked
-
-
-def _stacked(drawn: Drawn, start: int, middle: int, end: int) -> bool:
-    """Whether two spans are the halves of a fraction, not the two scripts of one letter."""
-    left, right, size = drawn.boxes[:, 0], drawn.boxes[:, 2], drawn.sizes[start]
-    centred = abs(left[start] + right[middle - 1] - left[middle] - right[end - 1]) < 0.15 * size
-    return bool(
-        centred and (not start or min(left[start], left[middle]) - right[start - 1] > 0.1 * size)
-    )
 
 
 def _write(drawn: Drawn, spelling: Spelling) -> tuple[str, Boxes, Ints]:

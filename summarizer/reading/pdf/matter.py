@@ -1,6 +1,7 @@
 """Front and back matter: title, authors, notices, contents and references."""
 
 import re
+from itertools import takewhile
 
 from summarizer.reading.pdf.page import Page
 from summarizer.reading.pdf.paragraph import BULLET, NUMBER, Body, Paragraph, stopped
@@ -23,6 +24,11 @@ _AFFILIATION = re.compile(
     r"|Universit|Institut|Department|Laborator|College|School|Inc\.|(?:19|20)\d\d$|^[Bb]y "
 )
 _SMALL_WORD = re.compile(r" [a-z]{2,}\b|[ぁ-ん]")
+_WHEN_OR_WHERE = re.compile(r"^\W*第?[\d\W]*(?:開催)?(?:日\s*時|場\s*所)\W*$")
+_ABOUT = re.compile(
+    r"^\D[^。]{10,}について(?:\s?[(（].{1,8}[)）])?$"
+)  # the title of an official letter
+_NOT_LETTERS = re.compile(r"[\W\d]")
 _APPENDIX = re.compile(r"(?i:appendi|annex|supplement)|付\s?録|補遺|[A-Z](?:\.\d)*[.:]?\s+[^\W\d]")
 _SMALL_PRINT = re.compile(
     r"©|Ⓒ|(?i:copyright|creative commons|all rights reserved|licen[sc]ed? under|correspond(?:ing author|ence)"
@@ -34,7 +40,7 @@ _LICENCE = re.compile(r"(?:distributed|licensed|released) under|ライセンス�
 
 def mark_front(paragraphs: list[Paragraph], page: Page, body: Body, is_cover: bool) -> None:
     """On the first page: the title, the names under it, and the small print around."""
-    text = [p for p in paragraphs if p.role in ("body", "heading")]
+    text = [p for p in paragraphs if p.role in ("body", "heading", "figure")]
     start = next((i for i, p in enumerate(text) if _starts_text(p, text[i + 1 :], body)), len(text))
     if start == len(text) and not is_cover:  # a page of notes has no front matter but a title
         start = min(1, start)
@@ -64,7 +70,7 @@ def mark_front(paragraphs: list[Paragraph], page: Page, body: Body, is_cover: bo
         elif is_cover or is_paper or _is_particular(paragraph, page):
             after_title = title and paragraph.first.y > title[0].first.y
             paragraph.role, paragraph.level = "author" if after_title else "notice", 0
-    for paragraph in text[start:]:
+    for paragraph in (p for p in text[start:] if p.role != "figure"):
         small = paragraph.first.size < 0.93 * body.size and not is_main_heading(paragraph.text)
         at_foot = paragraph.first.y > 0.88 * page.height and not paragraph.is_prose
         in_margin = (
@@ -79,6 +85,8 @@ def mark_front(paragraphs: list[Paragraph], page: Page, body: Body, is_cover: bo
 
 def _starts_text(paragraph: Paragraph, after: list[Paragraph], body: Body) -> bool:
     text, first = paragraph.text, paragraph.first
+    if paragraph.role == "figure" or _ABOUT.search(text):
+        return False
     if is_main_heading(text):
         return True
     if (
@@ -89,7 +97,7 @@ def _starts_text(paragraph: Paragraph, after: list[Paragraph], body: Body) -> bo
         return (first.size < 1.6 * body.size and not re.match(r"\d\s", text)) or bool(
             after and after[0].is_prose
         )
-    if (first.size > 1.25 * body.size and len(paragraph.lines) < 4) or _SMALL_PRINT.search(text):
+    if (first.size > 1.25 * body.size and len(paragraph.lines) < 7) or _SMALL_PRINT.search(text):
         return False
     if BULLET.match(text) and text[0] not in "*∗":
         return True
@@ -123,7 +131,8 @@ def _title(front: list[Paragraph], page: Page, body: Body) -> list[Paragraph]:
             if abs(p.first.centre - page.width / 2) < 2 * body.size
             and p.area.left > 0.1 * page.width
         ]
-        return centred[:1]
+        about = [p for p in upper if _ABOUT.search(p.text)]
+        return (about or [p for p in centred if not _AFFILIATION.search(p.text)])[:1]
     title = [largest]
     for paragraph in front[front.index(largest) + 1 :]:
         step = paragraph.first.y - title[-1].last.y
@@ -160,12 +169,20 @@ def mark_sections(paragraphs: list[Paragraph], body: Body) -> None:
             paragraph.role = "heading"
         if paragraph.role == "heading" and named:
             role, opening = (named if named != "contents" else None), paragraph
+        elif paragraph.role == "heading" and _WHEN_OR_WHERE.search(paragraph.text):
+            role, opening = "notice", paragraph
         elif role and opening and _ends_section(role, opening, paragraphs[i : i + 4], body):
             role = None
         elif role and paragraph.role in ("body", "heading"):
-            if role == "reference" or paragraph.role == "body":
-                paragraph.role, paragraph.level = role, 0
+            paragraph.role, paragraph.level = role, 0
+            if (
+                opening
+                and role != "reference"
+                and (opening.level < 0 or _WHEN_OR_WHERE.search(opening.text))
+            ):
+                role = None  # it heads only the one paragraph
     _mark_unheaded_references(paragraphs)
+    _mark_contents(paragraphs)
     for paragraph in paragraphs:
         if paragraph.role == "body" and paragraph.length < 260 and _is_small_print(paragraph):
             paragraph.role = "notice"
@@ -234,6 +251,39 @@ def _mark_unheaded_references(paragraphs: list[Paragraph]) -> None:
             for paragraph in text[first : third + 1]:
                 if paragraph.length < 700:
                     paragraph.role = "reference"
+
+
+def _mark_contents(paragraphs: list[Paragraph]) -> None:
+    """From 目次 to the first sentence, or to where its first entry comes again."""
+    for i, heading in enumerate(paragraphs):
+        if heading.length < 30 and section_role(heading.text) == "contents":
+            ahead = [
+                p
+                for p in paragraphs[i + 1 : i + 400]
+                if p.role in ("body", "heading", "contents", "table")
+            ]
+            entries = list(takewhile(lambda p: p.role == "contents" or not stopped(p.text), ahead))
+            names = [_NOT_LETTERS.sub("", p.text) for p in entries]
+            if len(entries) > 2:
+                again = next(
+                    (
+                        k
+                        for k in range(2, len(names))
+                        if names[k] == names[0] and entries[k].role != "contents"
+                    ),
+                    None,
+                )
+                # Else the last headings, those on the first sentence's page, are the text's own.
+                overleaf = ahead[len(entries) :][:1]
+                listed = [
+                    p for p in entries if not overleaf or p.first.page < overleaf[0].first.page
+                ]
+                for entry in (
+                    entries[:again]
+                    if again
+                    else [p for p in listed if p.first.page <= heading.first.page + 1]
+                ):
+                    entry.role, entry.level, entry.cells = "contents", 0, []
 
 
 def _is_small_print(paragraph: Paragraph) -> bool:

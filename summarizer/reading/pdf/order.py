@@ -5,11 +5,14 @@ guess from geometry. So that order is kept, except where the page plainly contra
 drawn row by row across its columns, or found by OCR, is sorted into columns.
 """
 
+from bisect import bisect
+from collections import Counter
 from itertools import chain, pairwise
 
 import numpy as np
 
 from summarizer.reading.pdf.page import Line, area_of, join_level, joined, rows_of
+from summarizer.reading.pdf.paragraph import is_marker
 
 _NARROWEST_COLUMN = 9  # ems
 _MOST_CUTS = 4
@@ -19,9 +22,14 @@ _MOST_STACKS = 300
 def in_reading_order(lines: list[Line], drawn: bool = True) -> list[Line]:
     """Also joins the parts of each line."""
     lines = _with_late_parts(lines)
-    if not drawn or _crosses_columns([line for line in lines if _is_long(line)]):
+    long = [line for line in lines if _is_long(line)]
+    if not drawn or _crosses_columns(long):
         return _by_columns(lines, _MOST_CUTS)
-    return [line for stack in _sorted(_stacks(join_level(lines))) for line in stack]
+    return [
+        line
+        for stack in _sorted(_stacks(join_level(lines, _column_starts(long))))
+        for line in stack
+    ]
 
 
 def _is_long(line: Line) -> bool:
@@ -52,12 +60,7 @@ def _with_late_parts(lines: list[Line]) -> list[Line]:
 
 def _touch(before: Line, line: Line, drawn_later: int) -> bool:
     gap = (line.left - before.right) / max(line.size, before.size)
-    is_label = (
-        len(before.text) <= 3
-        and drawn_later != 1
-        and _is_long(line)
-        and not before.text.isdecimal()
-    )
+    is_label = drawn_later != 1 and _is_long(line) and is_marker(before.text)
     alike = 0.45 < line.size / before.size < 2
     return alike and -0.4 < gap < (1.6 if is_label else 0.45)
 
@@ -65,6 +68,14 @@ def _touch(before: Line, line: Line, drawn_later: int) -> bool:
 def _crosses_columns(lines: list[Line]) -> bool:
     across = sum(not a.overlaps(b) and abs(a.y - b.y) < 2 * a.size for a, b in pairwise(lines))
     return across >= max(3, 0.6 * len(lines))
+
+
+def _column_starts(long: list[Line]) -> set[int]:
+    """Where many lines start, with many more wholly to their left."""
+    ends = sorted([line.right for line in long])
+    starts = Counter([round(line.left) for line in long])
+    found = [x for x, count in starts.items() if count > 5 and bisect(ends, x) > 5]
+    return {x + near for x in found for near in (-1, 0, 1)}
 
 
 def _stacks(lines: list[Line]) -> list[list[Line]]:
@@ -97,6 +108,10 @@ def _sorted(stacks: list[list[Line]]) -> list[list[Line]]:
     if not 1 < len(stacks) <= _MOST_STACKS:
         return stacks
     left, top, right, bottom = np.array([area_of(stack) for stack in stacks]).T[:, :, None]
+    # A heading is as wide as the text that it heads.
+    heads = np.array([[len(stack) < 3 and stack[0].bold] for stack in stacks])
+    headed = heads & (np.abs(left - left.T) < 20) & (top.T > top) & (top.T < bottom + 25)
+    right = np.maximum(right, np.where(headed, right.T, 0).max(axis=1, keepdims=True))
     column = np.array([[len(stack) > 2 and _is_long(stack[1])] for stack in stacks])
     above = (left < right.T - 2) & (right - 2 > left.T) & (bottom < top.T + 3) & (top < top.T)
     beside = (right < left.T) & (top < bottom.T) & (bottom > top.T) & column & column.T

@@ -5,7 +5,7 @@ Vertical Japanese is then read by the same rules as any other text.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
@@ -146,12 +146,13 @@ def rows_of(lines: Iterable[Line]) -> list[list[Line]]:
     return [row if len(row) == 1 else sorted(row, key=lambda line: line.left) for row in rows]
 
 
-def join_level(lines: Iterable[Line]) -> list[Line]:
-    """Join each line to the one before, if it goes on to its right."""
+def join_level(lines: Iterable[Line], column_starts: Container[int] = ()) -> list[Line]:
+    """Join each line to the one before, if it goes on to its right in the same column."""
     rows: list[list[Line]] = []
     last = None
     for line in lines:
-        if last and line.left > last.right - 0.8 * line.size and line.level_with(last):
+        beside = last and line.left > last.right - 0.8 * line.size and line.level_with(last)
+        if beside and round(line.left) not in column_starts:
             rows[-1].append(line)
         else:
             rows.append([line])
@@ -184,10 +185,11 @@ def joined(parts: list[Line]) -> Line:
     run_in = 0
     if plain and (plain.run_in or first.bold):
         run_in = len(text[: text.find(plain.text) + plain.run_in].rstrip())
+    size = max([p.size for p in parts if p.font is main.font and p.size < 1.35 * main.size])
     math = sum([part.math * len(part.text) for part in parts]) / len(text)
     marked = first.marked or (first.size < 0.85 * main.size and len(first.text) < 4)
     return Line(
-        text, np.concatenate(boxes), first.left, parts[-1].right, main.y, main.size, main.font,
+        text, np.concatenate(boxes), first.left, parts[-1].right, main.y, size, main.font,
         main.bold and not plain, run_in, marked, math, main.ink, main.tag,
         [cell for part in parts for cell in part.cells or [part]], 0, first.bulleted, first.page,
     )  # fmt: skip

@@ -11,7 +11,7 @@ from summarizer.source import Role
 from summarizer.text.lines import CLOSERS, STOPS
 
 # Bullets that the program drew, which are no part of an item's text.
-DRAWN_BULLET = re.compile(r"(?:[•◦▪▫‣⁃∙·⚫⧫⬧❖➢➤►▸▶❑❒❍]|[●■◆□◼–−‒*∗o§�-](?=\s)|[✓✔‒])\s*")
+DRAWN_BULLET = re.compile(r"(?:[»❏•◦▪▫‣⁃∙·⚫⧫⬧❖➢➤►▸▶❑❒❍]|[●■◆□◼–−‒*∗o§�-](?=\s)|[✓✔‒])\s*")
 BULLET = re.compile(rf"{DRAWN_BULLET.pattern}|[・･●○〇◯◎■□◆◇▼▶★☆※→⇒⇨✓✔☐☑]")
 _KANJI_NUMBER = "[一二三四五六七八九十百]+"
 _IROHA = "[アイウエオカキクケコサシスセソロハニホヘトチリヌｱ-ｿ]"
@@ -19,10 +19,10 @@ NUMBER = re.compile(
     rf"""[①-⑳❶-❿⑴-⒇㈠-㈩➀-➉]
     | [(（]\s?(?:\d{{1,2}}|[a-zａ-ｚ]|[ivxⅰ-ⅹ]{{1,4}}|{_KANJI_NUMBER}|{_IROHA})\s?[)）]
     | (?:\d{{1,2}}|[a-zA-Zａ-ｚ]|[ivxⅰ-ⅹ]{{1,4}}|{_IROHA})[)）]
-    | 第\s?(?:\d+|{_KANJI_NUMBER})\s?(?:[章節部編条款](?:の\w{{1,2}})?(?:\s|$)|[章節](?![ぁ-ん、，])|[\s.．])
-    | (?:\d{{1,2}}|[A-Z])(?:[.．]\d{{1,2}})+[.．]?(?:\s(?![a-z])|(?=[ァ-ヶ一-鿿]))
+    | 第\s?(?:\d+|{_KANJI_NUMBER})\s?(?:[章節部編条款](?:の\w{{1,2}})?(?:\s|$)|[章節部](?![ぁ-ん、，門会])|[\s.．])
+    | (?:\d{{1,2}}|[A-Z])(?:[.．]\s?\d{{1,2}})+[.．]?(?:\s(?![a-z])|(?=[ァ-ヶ一-鿿]))
     | \d{{1,2}}(?:[-－‐−]\d{{1,2}})+[.．]?\s(?![a-z])
-    | \d{{1,2}}[.．](?!\d) | \d{{1,2}}\s(?![a-z\dぁ-ん%年月日件人個名回倍])
+    | \d{{1,2}}[.．](?!\d) | [0-9]{{1,2}}\s(?![a-z\dぁ-ん%年月日件人個名回倍]) | [０-９]{{1,2}}\s
     | (?:[IVX]{{1,4}}|[A-Ha-h]|[ivx]{{1,4}})[.．]\s | [Ⅰ-Ⅻ][.．\s]
     | (?:{_KANJI_NUMBER}(?:の{_KANJI_NUMBER})*|{_IROHA})[\s.．]
     | (?i:chapter|section|part|step|appendix|annex|article)\s(?:\d+|[IVX]+|[A-Z])\b[.:]?(?!\s?[a-z,.\d(])
@@ -30,6 +30,7 @@ NUMBER = re.compile(
     re.VERBOSE,
 )
 _STOP = (*STOPS, "…")
+_INNER_STOP = re.compile(r"。|[ぁ-ん]．|[a-z]{4}\. [A-Z][a-z]* [a-z]")
 _CITED = re.compile(r"(?<=[.。．])\s?(?:\[[\d,\s–-]+\])+$")
 
 
@@ -38,6 +39,21 @@ def stopped(text: str) -> bool:
     if text[-1] == "]":
         text = _CITED.sub("", text[-40:])
     return text.rstrip(CLOSERS).endswith(_STOP)
+
+
+def starts_item(line: Line) -> bool:
+    return line.bulleted or bool(BULLET.match(line.text) or NUMBER.match(line.text))
+
+
+def is_marker(text: str) -> bool:
+    """Whether a text is nothing but a bullet, or the number of an item."""
+    if len(text) > 7:
+        return False
+    return bool(
+        BULLET.fullmatch(text + " " * (text in "–−-*"))
+        or NUMBER.fullmatch(text)
+        or NUMBER.fullmatch(text + " ")
+    )
 
 
 def numbering(text: str) -> str:
@@ -74,6 +90,7 @@ class Body(NamedTuple):
     bold: bool
     ink: int
     pitch: float = 1.3
+    slides: bool = False
 
     @classmethod
     def of(cls, lines: list[Line]) -> "Body":
@@ -108,7 +125,7 @@ class Paragraph:
 
     @cached_property
     def text(self) -> str:
-        """Roughly joined, and as it was on its first page: for rules to look at."""
+        """Roughly joined, for rules to look at."""
         return " ".join([line.text for line in self.lines])
 
     @cached_property
@@ -123,11 +140,26 @@ class Paragraph:
     @cached_property
     def is_prose(self) -> bool:
         """Whether it reads as running text: a sentence ends in it, or it is long and wrapped."""
-        if len(self.lines) > 2 and self.length > 35 * len(self.lines) and not self.first.cells:
+        unbroken = sum([not line.cells for line in self.lines])
+        if unbroken > 2 and self.length > 35 * len(self.lines):
             return True
-        return self.length > 30 and (
-            stopped(self.text) or "。" in self.text or "．" in self.text[6:]
-        )
+        return self.length > 30 and (stopped(self.text) or bool(_INNER_STOP.search(self.text)))
+
+    @property
+    def is_wrapped(self) -> bool:
+        return len(self.lines) > 1 or self.first.width > 12 * self.first.size
+
+    def extend(self, rest: "Paragraph") -> None:
+        self.lines += rest.lines
+        for known in ("text", "length", "is_prose"):
+            vars(self).pop(known, None)
 
     def overlaps(self, other: "Paragraph") -> bool:
         return self.area.left < other.area.right and other.area.left < self.area.right
+
+
+def is_next(above: Paragraph, below: Paragraph) -> bool:
+    """Whether one paragraph follows close under another, in about the same size."""
+    a, b = above.last, below.first
+    alike = abs(a.size - b.size) < 0.13 * a.size
+    return alike and 0 < b.y - a.y < 2.6 * a.size and above.overlaps(below)

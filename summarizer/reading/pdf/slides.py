@@ -9,6 +9,8 @@ from summarizer.reading.pdf.paragraph import BULLET, NUMBER, Body, Paragraph, st
 from summarizer.source import Role
 from summarizer.text.guess.roles import section_role
 
+_SCREENS = (4 / 3, 16 / 10, 16 / 9)  # no paper has these proportions
+_POSTER = 1100  # points, a little less than the short side of A2
 _CITATION = re.compile(
     r"(?:et al|[A-Z]\w+, [A-Z]\.|In Proc|Proceedings|pp\. ?\d|arXiv|Journal).*(?:19|20)\d\d"
     r"|(?:19|20)\d\d.*(?:In Proc|Proceedings|pp\. ?\d|arXiv|Journal)|^\[\d+\]"
@@ -18,6 +20,9 @@ _MARKUP = re.compile(r"</?\w+[ >/].*|.*[{};]\s*[{}]|[{}\[\]],?|\"\w+\": .*")
 _AGENDA = re.compile(
     r"(?i:agenda|outline)|アジェンダ|本日の(?:内容|流れ|トピック)|発表の(?:流れ|構成)"
 )
+_CREDIT = re.compile(
+    r"Grant N|KAKENHI|科研費|の助成を|提供\s?[:：]|(?i:supported by|funded by|photo:|credit:)"
+)
 _THANKS = re.compile(r"(?i:thank you|thanks|questions\?)|ご清聴")
 
 
@@ -25,12 +30,20 @@ def is_deck(pages: list[Page]) -> bool:
     """Wide pages, most of which start with a title or have few words."""
     written = [page for page in pages if page.lines]
     wide = [page for page in written if page.width > 1.2 * page.height and not page.vertical]
+    if (
+        len(written) == 1
+        and min(written[0].width, written[0].height) > _POSTER
+        and body_size(written[0].lines) > 18
+    ):
+        return True
     if 2 * len(wide) <= len(written) or (len(pages) < 2 and body_size(wide[0].lines) < 13):
         return False
     return sum(map(_looks_like_slide, wide)) >= 0.6 * len(wide)
 
 
 def _looks_like_slide(page: Page) -> bool:
+    if any(abs(page.width / page.height - screen) < 0.012 for screen in _SCREENS):
+        return True
     size, rows = body_size(page.lines), rows_of(page.lines)
     text = "".join([line.text for line in page.lines])
     if rows[0][0].text[0].islower() and rows[0][0].sized_like(size) and ". " in text:
@@ -62,7 +75,11 @@ def mark_slide(
 ) -> list[Paragraph]:
     """The paragraphs of one slide with their roles, the title first."""
     text = [p for p in paragraphs if p.role == "body"]
-    is_cover = is_first and sum(p.length for p in text) < 900 and not any(_is_item(p) for p in text)
+    is_cover = (
+        is_first
+        and sum(p.length for p in text) < 900
+        and sum(_is_bullet(p.first) for p in text) < 2
+    )
     title = _title(text, page, is_cover)
     rest = [p for p in text if p not in title]
     heading = " ".join(p.text for p in title)
@@ -146,6 +163,8 @@ def _role(
     small = first.size < 0.8 * max(size, body.size)
     if _CITATION.search(text) and (small or not _is_item(paragraph) or paragraph.length > 110):
         return "reference"
+    if _CREDIT.search(text) and paragraph.length < 200 and not _is_item(paragraph):
+        return "acknowledgement"
     if _MARKUP.fullmatch(first.text):
         return "code"
     if (link := _LINK.search(text)) and 2 * len(link[0]) > len(text):

@@ -8,14 +8,17 @@ from itertools import groupby, pairwise
 
 import numpy as np
 
+from summarizer.reading.pdf.captions import CAPTION
 from summarizer.reading.pdf.page import Area, Boxes, Line, Page, join_level, rows_of
-from summarizer.reading.pdf.paragraph import BULLET, NUMBER, Paragraph, stopped
+from summarizer.reading.pdf.paragraph import BULLET, Paragraph, is_marker, stopped
 
 Cell = list[Line]
 Table = list[list[Cell]]
 
 _TOUCH = 3  # points
+_SHORTEST = 24  # points: a shorter upright rule may be part of a box around some words
 _MOST_RULES = 600
+_PROSE = re.compile(r"[をがはでにの、。，]|(?: [a-z]+){3}")
 _LEADER = re.compile(r"[.．・…‥·_･] ?[.．・…‥·_･] ?[.．・…‥·_･]\s*(?:\d{1,4}|[ivx]+)$")
 
 
@@ -54,10 +57,13 @@ def _ruled(page: Page) -> Iterator[Table]:
     if min(np.count_nonzero(flat), np.count_nonzero(~flat)) < 1:
         return
     level, upright = _merged(rules[flat]), _merged(rules[~flat][:, [1, 0, 3, 2]])
+    upright = upright[upright[:, 2] - upright[:, 1] > _SHORTEST]
     if len(level) < 2 or len(level) + len(upright) > _MOST_RULES:
         return
     (y, left, right), (x, top, bottom) = level.T[:, :, None], upright.T
     meet = (left - _TOUCH < x) & (x < right + _TOUCH) & (top - _TOUCH < y) & (y < bottom + _TOUCH)
+    crosses = (meet & (left < x - _TOUCH) & (x + _TOUCH < right)).any(axis=1)
+    meet &= (crosses | (meet.sum(axis=1) > 1))[:, None]  # an underline only touches the frame
     free = page.lines
     for across, down in _connected(meet):
         grid = level[across], upright[down]
@@ -66,8 +72,9 @@ def _ruled(page: Page) -> Iterator[Table]:
         )
         inner = (grid[1][:, 0] > area.left + 8) & (grid[1][:, 0] < area.right - 8)
         if inner.any() and len(lines := [line for line in free if area.holds(line)]) > 1:
-            free = [line for line in free if not area.holds(line)]
-            yield _cells(lines, *grid)
+            if not any(len(line.text) > 40 and CAPTION.match(line.text) for line in lines):
+                free = [line for line in free if not area.holds(line)]
+                yield _cells(lines, *grid)
 
 
 def _merged(rules: Boxes) -> Boxes:
@@ -160,6 +167,7 @@ def aligned_rows(lines: list[Line]) -> set[Line]:
         for i, line in enumerate(lines)
         if line.cells and (gaps := _gaps(line)) and not _is_justified(line, gaps)
     ]
+    found.update(line for _, line, _ in gapped if _is_row_of_figures(line))
     run: list[Line] = []
     for (i, a, above), (j, b, below) in pairwise([*gapped, *gapped[:1]]):
         shared = sum(any(start < b and a < end for a, b in below) for start, end in above)
@@ -175,11 +183,7 @@ def aligned_rows(lines: list[Line]) -> set[Line]:
 def _gaps(line: Line) -> list[tuple[float, float]]:
     """Between its cells, but for the one after a bullet or a number."""
     cells = line.cells
-    if len(cells[0].text) < 8 and (
-        BULLET.fullmatch(cells[0].text)
-        or NUMBER.fullmatch(cells[0].text + " ")
-        or NUMBER.fullmatch(cells[0].text)
-    ):
+    if is_marker(cells[0].text):
         cells = cells[1:]
     return [(a.right, b.left) for a, b in pairwise(cells) if b.left - a.right > 0.7 * line.size]
 
@@ -195,6 +199,16 @@ def _is_justified(line: Line, gaps: list[tuple[float, float]]) -> bool:
     return words and full and max(widths) < min(min(widths) + 0.1 * line.size, 3 * line.size)
 
 
+def _is_row_of_figures(line: Line) -> bool:
+    values = line.cells[1:]
+    return (
+        len(values) > 1
+        and not line.math
+        and all(_is_figure(cell.text) for cell in values)
+        and not stopped(line.text)
+    )
+
+
 def _is_table(run: list[Line]) -> bool:
     rows = [line for line in run if line.cells]
     if len(rows) < 2:
@@ -207,6 +221,11 @@ def _is_table(run: list[Line]) -> bool:
     sentences = sum(stopped(line.text) and len(line.cells[-1].text) > 12 for line in rows)
     if figures >= len(rows):
         return len(rows) > 2 or len(cells) > 5
+    roster = len(rows) > 3 and not any(
+        BULLET.match(line.text) or line.bulleted or _PROSE.search(line.text) for line in rows
+    )
+    if roster and not any(len(line.cells[0].text) > 20 for line in rows):
+        return True
     spread = all(len(cell.text) == 1 for cell in cells[:2])  # as in 日　時
     return (
         len(rows) > 2
