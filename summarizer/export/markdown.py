@@ -7,7 +7,7 @@ from summarizer.export.picks import parts, placed
 from summarizer.summary import Summary
 
 # CommonMark's inline markup, and the common extensions: tables, maths, emoji, bare links, ==.
-_MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$^{}]|:(?=[!-~])|=(?==)|(?<=www)\.")
+_MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$^{}]|(?<!\d):(?=[!-~])|:(?=[!-/:-~])|=(?==)|(?<=www)\.")
 _BLOCK_START = re.compile(r"^(?:\d+(?=[.)])|(?=[-+=:]))")
 
 

@@ -124,7 +124,10 @@ _PLAIN_NOTE = re.compile(
     rf"|\[[^\[\]]{{1,30}}\]|[a-z]\)|(?:(?:[{_SIGNS}]+|注)\s*(?:{_NUMBERS})?,?)+|[,、]"
 )
 _BARE_NOTE = re.compile(rf"(?:{_NUMBERS}|[a-z](?:,[a-z])*|[ivx]+)[,{_SIGNS}]*")
-_UNIT = r"(?:[kcdmnμµ]?m|[mμµn]?s|sec|min|ft|in|yd|mi|Hz|[km]?g|mol|sin|cos|tan|log|ln|chi)"
+_UNIT = (
+    r"(?:[kcdmnμµ]?m|[mμµn]?s|sec|min|ft|in|yd|mi|Hz|[km]?g|mol|px|sin|cos|tan|log|ln|chi"
+    r"|(?:kilo|centi|milli)?met(?:er|re)s?|feet|inch(?:es)?|miles?|pixels?)"
+)
 _YEAR = r"(?:1[89]|20)\d\d"
 # What takes a power: a number but for a year or a name's end, a unit, a variable, or a formula.
 _BASE = re.compile(
@@ -146,7 +149,8 @@ def is_note_mark(before: str, text: str, after: str = "") -> bool:
     if _PLAIN_NOTE.fullmatch(mark):
         starred_variable = mark in "*∗" and has_base and before[-1].isalpha()
         return bool(mark) and not starred_variable
-    if not _BARE_NOTE.fullmatch(mark):
+    is_numerator = mark.isdigit() and re.match(r"[/⁄][\d₀-₉]", after)
+    if is_numerator or not _BARE_NOTE.fullmatch(mark):
         return False
     starts_word = not before[-1:].isalnum() or not before[-1].isascii()
     if mark.isdigit() and starts_word and before[-1:] != "." and _ISOTOPE.match(after):

@@ -16,6 +16,8 @@ from summarizer.reading.scripts import lowered, raised, symbols
         ("R{2} = 0.9", "R² = 0.9"),
         ("E = mc{2}", "E = mc²"),
         ("(a+b){2}", "(a+b)²"),
+        ("add {1}/2 cup", "add ¹/2 cup"),
+        ("40 feet{2}", "40 feet²"),
         ("x{0.5}", "x^(0.5)"),
         ("Ca{2+} ions", "Ca²⁺ ions"),
         ("dated by {14}C.", "dated by ¹⁴C."),

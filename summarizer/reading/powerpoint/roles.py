@@ -20,6 +20,7 @@ from summarizer.text.lines import ends_in_stop
 _TITLE_BAND, _FOOT_BAND = 0.25, 0.82  # of the slide's height
 _LONGEST_TITLE, _LONGEST_LABEL, _LONGEST_CONTACT = 140, 24, 120
 _LONGEST_ROW = 80
+_WIDEST_SIDEBAR = 0.35
 _SMALL_PRINT = 12  # points
 _FEWEST_REPEATS = 3
 _ADDRESS = re.compile(r"[\w.-]@[\w-]+\.\w")
@@ -132,6 +133,10 @@ def _shape_lines(shape: Shape) -> list[Paragraph]:
             line.role = "footnote"
     lines = _whole(lines)
     mark_links(lines)
+    is_sidebar = shape.kind == "box" and shape.area.right - shape.area.left < _WIDEST_SIDEBAR
+    if is_sidebar and 3 * sum(line.role == "reference" for line in lines) >= len(lines):
+        for line in lines:  # further reading
+            line.role = "reference"
     has_columns = sum("\t" in line.text for line in lines) >= max(3, len(lines) / 2)
     is_list = sum(bool(line.marker) for line in lines) > 1
     for at, line in enumerate(lines):
