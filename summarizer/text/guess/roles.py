@@ -41,6 +41,7 @@ _LONGEST_LINE = 200
 
 _CITES = re.compile(
     r"(?<!\d)(?:1[5-9]|20)\d\d(?!\d)|https?://|doi|pp?\. ?\d|ISBN|et al|[『「].+[」』]|[A-Z]\.,"
+    r"|Proceedings|Journal|Conference|Transactions|Press\b|arXiv|pages \d|論文[誌集]"
 )
 _NEW_PART = re.compile(
     r"#|(?i:appendi|annex|supplement|chapter)|付録|補遺|第.{1,3}章|[A-Z\d](?:\.\d)*\.?\s"
@@ -149,7 +150,7 @@ def _under(
                 return
             if guessed and _ends_section(role, line, lines[heading + 1 : min(i, heading + 4)]):
                 return
-        elif not _reads_like(role, lines[i : i + 3], length):
+        elif not _reads_like(role, lines[i : i + 5], length):
             return
         yield i
 
