@@ -23,9 +23,9 @@ from summarizer.errors import SummarizerError
 from summarizer.evaluation.results import Evaluation
 from summarizer.evaluation.rouge import VARIANTS, Score
 from summarizer.evaluation.runner import NOTES
-from summarizer.evaluation.tables import escape
 from summarizer.evaluation.trial import DEFAULT_METHODS, DEFAULT_METRICS, prepare
 from summarizer.export.data import dumps
+from summarizer.export.markdown import escape
 from summarizer.export.passages import encode
 from summarizer.methods import METHODS
 from summarizer.option import split_names

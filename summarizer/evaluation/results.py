@@ -14,7 +14,8 @@ from summarizer.evaluation.corpus import Item
 from summarizer.evaluation.rouge import title
 from summarizer.evaluation.runner import NOTES, Result, column
 from summarizer.evaluation.statistics import Difference, Estimate
-from summarizer.evaluation.tables import Cell, Table, as_csv, escape
+from summarizer.evaluation.tables import Cell, Table, as_csv
+from summarizer.export.markdown import escape
 from summarizer.messages import Message
 from summarizer.option import check_choice
 

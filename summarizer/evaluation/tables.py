@@ -7,11 +7,11 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from summarizer.export.markdown import escape
 from summarizer.text.normalize import visible
 
 Cell = str | float | None
 
-_MARKDOWN = re.compile(r"[\\`*_\[\]<>&#|~$^]|:(?=\S)|(?<=www)\.")
 _LATEX = str.maketrans(
     {character: f"\\{character}" for character in "&%$#_{}"}
     | {character: f"{{{character}}}" for character in "[]*"}  # after \\ they would be its options
@@ -45,8 +45,8 @@ class Table(NamedTuple):
 
     def markdown(self) -> str:
         head, *body = self.rows
-        rows = [list(map(escape, head)), *([escape(name), *rest] for name, *rest in body)]
-        return f"{escape(self.caption)}\n\n{markdown(rows)}"
+        rows = [list(map(_markdown, head)), *([_markdown(name), *rest] for name, *rest in body)]
+        return f"{_markdown(self.caption)}\n\n{markdown(rows)}"
 
     def latex(self) -> str:
         """A floating table that needs no package, unless it holds Japanese."""
@@ -94,9 +94,8 @@ def _one_line(text: str) -> str:
     return " ".join(visible(text).split())
 
 
-def escape(text: str) -> str:
-    """For Markdown, on one line."""
-    return _MARKDOWN.sub(r"\\\g<0>", _one_line(text))
+def _markdown(text: str) -> str:
+    return escape(_one_line(text))
 
 
 def _latex(text: str) -> str:

@@ -15,7 +15,7 @@ function cell(content) {
     case "name":
       return el("td.yl-name", {}, text, content.note && el("small", {}, content.note));
     case "bar":
-      return el("td.yl-bar", { style: `--share:${percent(content.share)}` }, el("div", {}, text, el("i")));
+      return el(content.text.length > 6 ? "td.yl-bar.yl-two-figures" : "td.yl-bar", { style: `--share:${percent(content.share)}` }, el("div", {}, text, el("i")));
     case "interval": {
       const { low, mean, high, zero } = content;
       const style = `--low:${percent(low)};--mean:${percent(mean)};--high:${percent(high)};--zero:${percent(zero)}`;

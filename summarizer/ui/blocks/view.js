@@ -48,7 +48,7 @@ const LIVE = {
 
 /** Rebuilds a block only if it has changed, and keeps its scrolling and the focused tick box. */
 function repaint(slot, block, data) {
-  const look = JSON.stringify(block);
+  const look = JSON.stringify(block, (key, value) => (key === "choice" ? value.of : value)); // the ticks are there already
   if (look === slot.look) return;
   slot.look = look;
   const { element } = slot;

@@ -41,7 +41,7 @@ def reference_box(text_language: str) -> str:
     """Show the box. Return the reference, or "" if there is none that can be scored."""
     work = workspace()
     data = ReferenceData(
-        topic=f"reference-{work.text.id}",
+        topic=f"refer-{work.text.id}",
         reference=work.reference,
         earlier=work.earlier_references,
         draft=work.draft or "",

@@ -6,7 +6,7 @@ from summarizer.ui.compare.data import ReferenceChange
 from summarizer.ui.state.workspace import Workspace
 
 
-@inbox.topic("reference")
+@inbox.topic("refer")
 def _reference(work: Workspace, change: ReferenceChange) -> None:
     """Typing keeps the old reference only when most of it goes; a button always does."""
     work.entry.reference.write(change.get("replaced", change["text"])[:MAX_APP_CHARS])

@@ -7,7 +7,7 @@ from summarizer.evaluation.corpus import Item
 from summarizer.evaluation.results import Evaluation
 from summarizer.evaluation.rouge import flat, matching_spans, sentence_tokens, title
 from summarizer.text.guess import guess
-from summarizer.text.language import detect
+from summarizer.text.language import detect_all
 from summarizer.ui.blocks import blocks
 from summarizer.ui.blocks.data import Block, Cell
 from summarizer.ui.blocks.remembered import remembered_choice
@@ -55,7 +55,7 @@ def _preview(item: Item) -> str:
 
 def _opened(found: Evaluation, position: int, *names: str) -> Block:
     item = found.items[position]
-    code = item.lang or detect("\n".join(item.documents))
+    code = item.lang or detect_all(item.documents)
     references = "\n\n".join(item.references)
     wanted = flat(sentence_tokens(references, code))
     texts = {name: found.results[position][name].text for name in names}
@@ -70,7 +70,7 @@ def _open(item: Item) -> None:
     """Make it the open text, with its query and reference. The one before stays in the menu."""
     work = workspace()
     try:
-        work.open(Text([guess(text, item.id) for text in item.documents]))
+        work.open(Text([guess(text, item.id) for text in item.documents], language=item.lang))
     except SummarizerError as error:
         st.session_state.refusal = error
         return
