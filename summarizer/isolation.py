@@ -37,7 +37,7 @@ CORES = os.cpu_count() or 1
 _POLL = 0.1  # seconds
 _SLOW = 1.0  # seconds after which a job no longer keeps others waiting
 _STALLED = 10  # a job may take this many times its processor time by the clock
-_BLOATED = 0.2  # the share of its memory that a worker may still hold after a job, and be kept
+_BLOATED = 0.3  # the share of its memory that a worker may still hold after a job, and be kept
 # Ctrl-C is for the caller to act on. The arguments are the caller's import path.
 _START = (
     "import sys; sys.path[:] = sys.argv[1:]; "
@@ -152,7 +152,7 @@ class Pool:
             spent = now[1] - first[1] if now and first else 0
             if max(spent, polls * _POLL / _STALLED) > self.seconds:
                 raise Stopped("worker_too_slow", seconds=self.seconds)
-        left = worker.usage() if polls and self.linger is None else None
+        left = worker.usage() if polls else None
         return answer, not left or left[0] < _BLOATED * self.memory
 
     def _give_back(self, worker: "_Worker", fit: bool) -> None:

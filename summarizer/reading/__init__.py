@@ -83,7 +83,8 @@ def prepare(names: Iterable[str]) -> None:
     if needed := readers - _HARMLESS.keys():
         from summarizer import isolation
 
-        isolation.FILES.prepare(*(f"{__name__}.{reader}" for reader in needed))
+        modules = ("scan.layout" if reader in ("pdf", "scan") else reader for reader in needed)
+        isolation.FILES.prepare(*(f"{__name__}.{module}" for module in modules))
 
 
 def _read_safely(reader: str, data: bytes, request: Request) -> Source:

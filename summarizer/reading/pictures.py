@@ -30,7 +30,7 @@ def has_pages(source: Source) -> bool:
 
 def prepare() -> None:
     """Start the workers that read a PDF and draw its pages, so that the first need not wait."""
-    isolation.FILES.prepare("summarizer.reading.pdf")
+    isolation.FILES.prepare("summarizer.reading.scan.layout")
     _DRAWING.prepare(__name__, "summarizer.reading.pdf.library", "PIL.JpegImagePlugin")
 
 

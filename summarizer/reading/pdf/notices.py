@@ -16,9 +16,9 @@ def unread(pages: list[Page]) -> Iterator[Message]:
     if numbers := [page.number for page in pages if page.needs_ocr]:
         if not any(page.lines and not page.needs_ocr for page in pages):
             raise SummarizerError("pdf_garbled" if any(p.garbled for p in pages) else "pdf_scanned")
-        yield Message("pdf_pages_unread", n=len(numbers), pages=_ranges(numbers))
+        yield Message("pdf_pages_unread", n=len(numbers), pages=ranges(numbers))
     if numbers := [page.number for page in pages if _has_unknown_glyphs(page)]:
-        yield Message("pdf_unmapped", n=len(numbers), pages=_ranges(numbers))
+        yield Message("pdf_unmapped", n=len(numbers), pages=ranges(numbers))
 
 
 def _has_unknown_glyphs(page: Page) -> bool:
@@ -26,9 +26,9 @@ def _has_unknown_glyphs(page: Page) -> bool:
     return bool(_UNMAPPED.search("".join([line.text for line in page.lines if not line.math])))
 
 
-def _ranges(numbers: list[int]) -> str:
+def ranges(numbers: list[int]) -> str:
     """
-    >>> _ranges([1, 3, 4, 5])
+    >>> ranges([1, 3, 4, 5])
     '1, 3–5'
     """
     runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda at: at[1] - at[0])]

@@ -7,23 +7,19 @@ each page takes its turn there, so one long scan holds up neither other files no
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import Any
 
 from summarizer import isolation
 from summarizer.errors import SummarizerError
 from summarizer.limits import MAX_OCR_PAGES
-from summarizer.messages import Message
 from summarizer.reading import pictures
 from summarizer.reading.guard import apart, guarded, refusing
 from summarizer.reading.request import Request
 from summarizer.reading.scan.lines import Sheet
 from summarizer.source import Source
 
-if TYPE_CHECKING:
-    from summarizer.reading.pdf.page import Page
-
 # A worker that has loaded the models is large, so it does not stay long.
-_OCR = isolation.Pool(places=min(isolation.CORES, 2), seconds=120, linger=30)
+_OCR = isolation.Pool(places=min(isolation.CORES, 2), memory=3e9, seconds=120, linger=30)
 _PIXELS_A_POINT = 200 / 72
 _LEAST_AREA, _MOST_AREA = 3_800_000, 8_700_000  # pixels: A4 at 200 and at 300 dpi
 
@@ -36,14 +32,15 @@ def read(data: bytes, request: Request) -> Source:
     sheets = _recognize(data, "scan", range(1, count + 1), request)
     if not any(sheet.lines for sheet in sheets.values()):
         raise SummarizerError("picture_without_text")
-    return apart(_lay_out_pictures, sheets, replace(request, progress=None))
+    source: Source = apart(_lay_out, "of_pictures", sheets, replace(request, progress=None))
+    return source
 
 
 def read_pdf(data: bytes, request: Request) -> Source:
     quiet = replace(request, progress=None)
-    found = apart(_lay_out_pdf, data, quiet, None)
+    found = apart(_lay_out, "of_pdf", data, quiet, None)
     if isinstance(found, list):
-        found = apart(_lay_out_pdf, data, quiet, _recognize(data, "pdf", found, request))
+        found = apart(_lay_out, "of_pdf", data, quiet, _recognize(data, "pdf", found, request))
     assert isinstance(found, Source)
     return found
 
@@ -87,34 +84,8 @@ def _sheet(data: bytes, format: str, number: int) -> Sheet:
     return recognize(np.asarray(pictures.draw(data, format, number, max(1, pixels))))
 
 
-def _lay_out_pictures(sheets: dict[int, Sheet], request: Request) -> Source:
-    from summarizer.reading.pdf import assemble
+def _lay_out(function: str, *args: object) -> Any:
+    """Call into `layout`, which the caller's process need not import."""
+    from summarizer.reading.scan import layout
 
-    return assemble([_page(number, sheet) for number, sheet in sheets.items()], request)
-
-
-def _lay_out_pdf(
-    data: bytes, request: Request, sheets: dict[int, Sheet] | None
-) -> Source | list[int]:
-    """Or, if OCR has not been tried, the numbers of the pages that need it."""
-    from summarizer.reading.pdf import assemble, read_pages
-
-    pages = read_pages(data, request)
-    scanned = [page.number for page in pages if page.needs_ocr]
-    if len(scanned) > MAX_OCR_PAGES:
-        too_many = {"pages": len(scanned), "limit": MAX_OCR_PAGES}
-        if 2 * len(scanned) > len(pages):  # the rest could not stand for the whole
-            raise SummarizerError("ocr_too_many_pages", **too_many)
-        return assemble(pages, request, [Message("ocr_too_many_pages", **too_many)])
-    if scanned and sheets is None:
-        return scanned
-    for number, sheet in (sheets or {}).items():
-        if sheet.lines:  # otherwise a notice names the page
-            pages[number - 1] = _page(number, sheet)
-    return assemble(pages, request)
-
-
-def _page(number: int, sheet: Sheet) -> "Page":
-    from summarizer.reading.pdf.recognized import page_of
-
-    return page_of(number, sheet.width, sheet.height, sheet.lines)
+    return getattr(layout, function)(*args)

@@ -6,7 +6,7 @@ Only an OCR worker imports this.
 import os
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,7 +21,8 @@ import rapidocr
 Pixels = NDArray[np.uint8]
 Points = NDArray[np.float32]
 
-_FINDING_AREA = 2_000_000  # pixels; lines are found on a copy this large, to save memory
+_FINDING_AREA = 1_600_000  # pixels; lines are found on a copy this large, to save memory
+_THINNEST = 200  # a strip more times longer than high is a rule, and would take much memory
 
 
 class Reading(NamedTuple):
@@ -40,13 +41,17 @@ def _engine() -> rapidocr.RapidOCR:
     onnxruntime.disable_telemetry_events()
     cv2.setNumThreads(1)
     models = Path(rapidocr.__file__).parent / "models"
-    return rapidocr.RapidOCR(
+    engine = rapidocr.RapidOCR(
         params={
             # Given the files that it came with, it never turns to a download.
             "Det.model_path": str(max(models.glob("*_det_*.onnx"))),
             "Rec.model_path": str(max(models.glob("*_rec_*.onnx"))),
             "Det.limit_type": "max",
             "Det.limit_side_len": 16_000,
+            # Its defaults drop a whole line now and then. What is no text fails to be read anyway.
+            "Det.thresh": 0.2,
+            "Det.box_thresh": 0.3,
+            "Det.use_dilation": False,
             "Rec.rec_batch_num": 1,
             "Global.use_preprocess_img": False,
             "Global.use_vertical_padding": False,
@@ -55,6 +60,21 @@ def _engine() -> rapidocr.RapidOCR:
             "EngineConfig.onnxruntime.intra_op_num_threads": 1,
         }
     )
+    engine.recognize_txt([np.zeros((48, 48, 3), np.uint8)])  # loads the network
+    _forbid_chinese(engine.text_rec)
+    return engine
+
+
+def _forbid_chinese(recognizer: Any) -> None:
+    """The network knows Chinese too, and would read 毎 as 每. Make it take its next choice."""
+    decode = recognizer.postprocess_op
+    allowed = np.array(
+        [
+            not "一" <= each[0] <= "鿿" or bool(each.encode("cp932", "ignore"))
+            for each in decode.character
+        ]
+    )
+    recognizer.postprocess_op = lambda odds, *rest, **named: decode(odds * allowed, *rest, **named)
 
 
 def find_lines(picture: Pixels) -> Points:
@@ -80,6 +100,8 @@ def cut_out(picture: Pixels, corners: Points) -> Pixels:
 
 
 def read(strip: Pixels) -> Reading:
+    if strip.shape[1] > _THINNEST * len(strip):
+        return Reading("", 0, np.empty(0))
     found = _engine().recognize_txt([np.ascontiguousarray(strip)])
     words = found.word_results[0]
     columns = np.array([column for word in words.word_cols for column in word])

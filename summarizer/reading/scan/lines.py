@@ -7,14 +7,19 @@ from numpy.typing import NDArray
 
 
 class Line(NamedTuple):
-    """`box` is in pixels of the page set upright, and `glyphs` are as `Glyphs` has them."""
+    """`box` and `em` are in pixels of the page set upright. `glyphs` are as `Glyphs` has them."""
 
     text: str
     box: list[float]
     glyphs: NDArray[np.float32]
+    em: float
+    bold: int  # how many characters at its start
+    sideways: bool  # whether it runs across most of the page's lines
 
 
 class Sheet(NamedTuple):
     width: int
     height: int
     lines: list[Line]
+    vertical: bool = False
+    illegible: int = 0  # long lines that were found but could not be read

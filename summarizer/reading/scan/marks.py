@@ -12,6 +12,7 @@ Ink = NDArray[np.bool_]
 # Heights in ems, as most typefaces have them.
 _SQUARE, _ASCENDER, _X_HEIGHT, _DESCENDER = 0.88, 0.7, 0.47, 0.21
 _WIDE_SPACE = 0.85
+_KANJI = re.compile("(?![一二三工口日四皿])[一-鿿]")  # but for the low ones
 _RISES = re.compile(r"[^acegmnopqrsuvwxyz\s.,:;=+-]")
 _DESCENDS = re.compile(r"[gjpqyQ()\[\]{}@]")
 
@@ -27,26 +28,39 @@ def extent(marked: Ink) -> tuple[int, int]:
     return int(marked.argmax()), len(marked) - int(marked[::-1].argmax())
 
 
-def band(ink: Ink, faintest: float = 0.0) -> tuple[int, int]:
-    """The rows of the line itself, without what reaches in from the lines above and below.
+def band(ink: Ink) -> tuple[int, int]:
+    """The rows of the line itself, without what reaches in from the lines above and below."""
+    amounts, margin = ink.sum(axis=1), len(ink) // 4 + 1
+    top = int(amounts[:margin].argmin())
+    end = len(ink) - int(amounts[::-1][:margin].argmin())
+    first, last = extent(amounts[top:end] > 0) if top < end else (0, len(ink) - top)
+    return top + first, top + last
 
-    Rows with less than `faintest` of the fullest row's ink do not count.
+
+def type_size(ink: Ink, text: str, middles: np.ndarray) -> tuple[float, float]:
+    """The em and the row of its middle. The finder's boxes are too loose to tell a heading by.
+
+    Kanji fill their squares, so they are measured where there are some. `middles` are the columns
+    of the characters but spaces.
     """
-    amounts = ink.sum(axis=1)
-    found = runs(amounts > faintest * amounts.max())
-    inside = [(top, end) for top, end in found if end > 0.2 * len(ink) and top < 0.8 * len(ink)]
-    return (inside[0][0], inside[-1][1]) if inside else (0, len(ink))
-
-
-def type_size(ink: Ink, text: str) -> tuple[float, float]:
-    """The em and the row of its middle. The finder's boxes are too loose to tell a heading by."""
-    if 3 * sum(map(is_japanese, text)) >= len(text):
-        top, bottom = band(ink, 0.12)
-        return (bottom - top) / _SQUARE, (top + bottom) / 2
     top, bottom = band(ink)
+    reach = max(1, (bottom - top) // 3)
+    kanji = [int(middles[found.start()]) for found in _KANJI.finditer(text.replace(" ", ""))]
+    if kanji:
+        cells = [ink[top:bottom, max(0, middle - reach) : middle + reach] for middle in kanji]
+        first, last = np.median([extent(cell.any(axis=1)) for cell in cells], axis=0)
+        return (last - first) / _SQUARE, top + (first + last) / 2
+    if any(map(is_japanese, text)):
+        return (bottom - top) / _SQUARE, (top + bottom) / 2
     above = _ASCENDER if _RISES.search(text) else _X_HEIGHT
     em = (bottom - top) / (above + _DESCENDER * bool(_DESCENDS.search(text)))
     return em, top + (above - _X_HEIGHT * 0.6) * em
+
+
+def stroke(ink: Ink) -> float:
+    """The mean thickness of the strokes in pixels: twice their area over their outline."""
+    outline = np.count_nonzero(np.diff(ink, axis=0)) + np.count_nonzero(np.diff(ink, axis=1))
+    return 2 * np.count_nonzero(ink) / max(1, outline)
 
 
 def spaced(text: str, middles: np.ndarray, inked: Ink, em: float) -> tuple[str, np.ndarray]:
@@ -63,8 +77,8 @@ def spaced(text: str, middles: np.ndarray, inked: Ink, em: float) -> tuple[str, 
         if end - start > _WIDE_SPACE * em and 0 < after < len(middles):
             spans[after - 1, 1], spans[after, 0] = start, end
             pair = characters[after - 1][-1] + characters[after][-1]
-            if pair.isalnum() and len(characters[after]) == 1:
-                characters[after] = " " + characters[after]
+            if pair.lstrip("]").isalnum():  # a stop or a bracket brings its own blank
+                characters[after] = (" " if pair.isascii() else "\u3000") + pair[1]
     rows = []
     for index, character in enumerate(characters):
         if len(character) == 2:

@@ -1,6 +1,6 @@
 """The lines of one picture, whichever way up and however tilted it was scanned."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -9,14 +9,15 @@ from summarizer.reading.scan import engine
 from summarizer.reading.scan.columns import read_column
 from summarizer.reading.scan.engine import Pixels, Points, Reading
 from summarizer.reading.scan.lines import Line, Sheet
-from summarizer.reading.scan.marks import band, spaced, type_size
+from summarizer.reading.scan.marks import band, spaced, stroke, type_size
 from summarizer.text.ja.misreadings import mended
 
 _TRIED = 4  # lines on which the ways of reading are compared
 _LONG = 1.5  # a box this many times longer than wide shows its direction
-_DOUBTFUL = 0.6  # below this confidence, it is a part of a drawing
+_LINE_OF_TEXT = 10  # and one this many times longer is hardly a part of a drawing
+_DOUBTFUL = 0.6  # below this confidence, a reading is dropped
 _SMALLER, _LARGER = 0.92, 1.12  # than the body's type; brackets make a line measure more
-_LINE_HEIGHT = 1.25  # ems
+_BOLD = 1.25  # times the usual thickness of strokes
 
 
 class _Way(NamedTuple):
@@ -40,6 +41,9 @@ class _Read(NamedTuple):
     em: float
     axis: np.ndarray
     down: np.ndarray  # one pixel across the line
+    stroke: float  # its thickness in pixels
+    opening: float  # the same, before the first wide space
+    sideways: bool = False
 
     def glyphs(self) -> np.ndarray:
         """The four corners of each character."""
@@ -57,19 +61,25 @@ def recognize(picture: Pixels) -> Sheet:
     wide, high = (np.linalg.norm(boxes[:, corner] - boxes[:, 0], axis=1) for corner in (1, 3))
     across, down = wide > _LONG * high, high > _LONG * wide
     mostly_down = int(high[down].sum() > wide[across].sum())
-    others = across if mostly_down else down
-    main = _way(picture, boxes[~others], mostly_down)
-    other = _way(picture, boxes[others], 1 - mostly_down)
-    upright = _rotation(tilt + (main.turns - main.vertical) * np.pi / 2)
-    sides = size[::-1] if (main.turns - main.vertical) % 2 else size
-    ways = [other if is_other else main for is_other in others]
-    read = [_line(picture, way.start(box), way) for box, way in zip(boxes, ways, strict=True)]
+    sideways = across if mostly_down else down
+    main = _way(picture, boxes[~sideways], mostly_down)
+    other = _way(picture, boxes[sideways], 1 - mostly_down)
+    read, illegible = [], 0
+    for box, turned, shape in zip(boxes, sideways.tolist(), wide / high, strict=True):
+        way = other if turned else main
+        if line := _line(picture, way.start(box), way):
+            read.append(line._replace(sideways=turned))
+        else:
+            illegible += bool(max(shape, 1 / shape) > _LINE_OF_TEXT)
+    turns = main.turns - main.vertical
+    sides = size[::-1] if turns % 2 else size
+    upright = _rotation(tilt + turns * np.pi / 2)
     lines = []
-    for line in _evenly_sized([line for line in read if line]):
+    for line, bold in _styled(read):
         box = _level_box((line.axis.reshape(-1, 2) - size / 2) @ upright + sides / 2, line.em)
-        shown = (_bounds(line.glyphs()) / np.tile(size, 2)).clip(0, 1)
-        lines.append(Line(line.text, box, shown.astype(np.float32)))
-    return Sheet(*sides.tolist(), lines)
+        shown = (_bounds(line.glyphs()) / np.tile(size, 2)).clip(0, 1).astype(np.float32)
+        lines.append(Line(line.text, box, shown, line.em, bold, line.sideways))
+    return Sheet(*sides.tolist(), lines, main.vertical, illegible)
 
 
 def _tilt(boxes: Points) -> float:
@@ -95,9 +105,9 @@ def _bounds(corners: np.ndarray) -> np.ndarray:
 
 
 def _level_box(axis: np.ndarray, em: float) -> list[float]:
-    """As long as the line and as high as a line of its type, whatever slope it still has."""
+    """As long as the line and an em high, whatever slope it still has."""
     sides = np.ptp(axis, axis=0)
-    sides[sides.argmin()] = _LINE_HEIGHT * em
+    sides[sides.argmin()] = em
     middle = _bounds(axis).reshape(2, 2).mean(axis=0)
     return [*(middle - sides / 2).tolist(), *(middle + sides / 2).tolist()]
 
@@ -123,20 +133,29 @@ def _line(picture: Pixels, corners: Points, way: _Way) -> _Read | None:
     if not text or confidence < _DOUBTFUL:
         return None
     ink = engine.ink(strip)
-    em, middle = type_size(ink, text)
-    text, spans = spaced(text, middles, ink[slice(*band(ink))].any(axis=0), em)
+    em, middle = type_size(ink, text, middles)
+    ink = ink[slice(*band(ink))]
+    text, spans = spaced(text, middles, ink.any(axis=0), em)
     along = (corners[1] - corners[0]) / strip.shape[1]
     down = (corners[3] - corners[0]) / strip.shape[0]
-    return _Read(mended(text), em, corners[0] + middle * down + spans[..., None] * along, down)
+    axis = corners[0] + middle * down + spans[..., None] * along
+    opening = ink[:, : int(spans[text.find("\u3000"), 1])]
+    return _Read(mended(text), float(em), axis, down, stroke(ink), stroke(opening))
 
 
-def _evenly_sized(lines: list[_Read]) -> list[_Read]:
-    """Sizes are measured to a pixel or two. Those near the commonest are the same size."""
-    ems = np.repeat([line.em for line in lines], [len(line.text) for line in lines])
-    if not len(ems):
-        return lines
+def _styled(lines: list[_Read]) -> Iterator[tuple[_Read, int]]:
+    """Each line, and how many of its characters are bold.
+
+    Sizes are measured to a pixel or two, so those near the commonest are made the same.
+    """
+    if not lines:
+        return
+    lengths = [len(line.text) for line in lines]
+    ems = np.repeat([line.em for line in lines], lengths)
     common = np.quantile(ems, 0.5, method="nearest")
     body = float(ems[(ems > _SMALLER * common) & (ems < _LARGER * common)].mean())
-    return [
-        line._replace(em=body) if _SMALLER < line.em / body < _LARGER else line for line in lines
-    ]
+    thick = _BOLD * np.median(np.repeat([line.stroke for line in lines], lengths))
+    for line in lines:
+        run_in = max(0, line.text.find("\u3000")) if line.opening > thick else 0
+        em = body if _SMALLER < line.em / body < _LARGER else line.em
+        yield line._replace(em=em), len(line.text) if line.stroke > thick else run_in

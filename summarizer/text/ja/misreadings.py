@@ -3,7 +3,7 @@
 import re
 
 _KATAKANA, _KANJI = "ァ-ヺー", "々一-鿿"
-_AS_KATAKANA = str.maketrans("卜力二口工夕八才千", "トカニロエタハオチ")
+_AS_KATAKANA = str.maketrans("卜力二口工夕八才千べぺ", "トカニロエタハオチベペ")
 _AS_KANJI = str.maketrans("ーカロ", "一力口")
 _FULL_WIDTH = str.maketrans(".,", "．，")
 
@@ -13,10 +13,12 @@ _RULES = (
         re.compile(f"(?<=[{_KATAKANA}])(?:卜|[口夕](?=[{_KATAKANA}]))|卜(?=[{_KATAKANA}])"),
         _AS_KATAKANA,
     ),
+    (re.compile(f"(?<=ー)夕|(?<![述調比並食選学])[べぺ](?=[{_KATAKANA}])"), _AS_KATAKANA),
     # No word begins with what follows here.
     (re.compile(f"[力二口工夕八才千](?=[ーッャュョァィゥェォン](?![{_KANJI}]))"), _AS_KATAKANA),
     # A long vowel follows no kanji, and one katakana alone is no word, but for 三カ月 and 五カ国.
     (re.compile(f"(?<=[{_KANJI}])(?:ー|[カロ](?=[ぁ-ゖ、。，．]))"), _AS_KANJI),
+    (re.compile("(?<=[入出能努協])カ(?![ーッメタテウ])"), _AS_KANJI),  # but not 高性能カメラ
     # A stop after Japanese, unless a file's extension follows.
     (re.compile(f"(?<=[ぁ-ゖ{_KATAKANA}{_KANJI}）」』])[.,](?![.a-z])"), _FULL_WIDTH),
 )
