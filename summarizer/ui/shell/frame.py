@@ -93,6 +93,7 @@ def _notices(work: Workspace) -> None:
             ": ".join(filter(None, (source.name, said.text(language()))))
             for source in work.text.document.sources
             for said in source.notices
+            if said.code != "other_columns"  # the column picker says it
         ]
 
     def dismiss() -> None:

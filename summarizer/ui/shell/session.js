@@ -6,8 +6,7 @@ import { Packs } from "./packs.js";
 import { Shelf } from "./shelf.js";
 
 const OWN_COMPUTER = /^(localhost|127(\.\d+){3}|\[::1\])$/;
-// Streamlit's boxes report only when they are left. These topics take what is typed in them.
-const BOXES = { query: '[class*="st-key-query-"] input', reference: '[class*="st-key-reference-"] textarea' };
+const QUESTION = '[class*="st-key-query-"] input';
 
 /** @type {SessionData} */
 let data;
@@ -17,7 +16,7 @@ let shelf;
 let packs;
 /** @type {HTMLElement} */
 let root;
-/** What is typed in a box and not yet reported. @type {Letter | null} */
+/** A question being typed. Streamlit reports it only when its box is left. @type {Letter | null} */
 let typed = null;
 let [greeted, asked, draft, handedOn] = ["", "", "", ""];
 let [restored, offline] = [false, false];
@@ -106,8 +105,7 @@ function watch() {
     if (lost && (unsent ?? draft) && (unsent ?? draft) !== handedOn) event.preventDefault();
   });
   addEventListener("input", ({ target }) => {
-    const topic = Object.keys(BOXES).find((name) => target instanceof Element && target.matches(BOXES[name]));
-    if (topic) typed = { topic, value: /** @type {HTMLInputElement} */ (target).value, number: 0 };
+    if (target instanceof HTMLInputElement && target.matches(QUESTION)) typed = { topic: "query", value: target.value, number: 0 };
   });
   addEventListener("focusout", () => connected() && document.hasFocus() && (typed = null));
 
@@ -142,6 +140,7 @@ export function create(element) {
     }
     connect((letters) => component.setStateValue("outbox", letters), data.received);
     if (data.kept) {
+      if (before?.kept?.tab.key !== data.kept.tab.key) typed = null;
       restored = true;
       keep(data.kept);
       if (!before?.kept) flush();

@@ -3,7 +3,6 @@
 import ipaddress
 import time
 from contextlib import suppress
-from functools import cache
 
 import streamlit as st
 
@@ -19,7 +18,6 @@ from summarizer.work import checking
 _PATIENCE = 30  # seconds
 
 
-@cache
 def in_class() -> bool:
     """Whether other computers can reach the app."""
     address = st.get_option("server.address") or ""

@@ -1,6 +1,5 @@
 """What the shell's scripts send. "wake" has no handler: it only asks for a rerun."""
 
-from summarizer.limits import MAX_APP_CHARS
 from summarizer.ui.bridge.inbox import topic
 from summarizer.ui.state.kept import give_up
 from summarizer.ui.state.workspace import Workspace
@@ -22,8 +21,3 @@ def _sent_back(work: Workspace, digest: str) -> None:
 @topic("query")
 def _query(work: Workspace, query: str) -> None:
     work.change(query=query.strip() or None)
-
-
-@topic("reference")
-def _reference(work: Workspace, reference: str) -> None:
-    work.refer(reference[:MAX_APP_CHARS])

@@ -109,7 +109,7 @@ def _take_settings(
     """A `whole` link also says what the marks and the question are, even if there are none."""
     settings, sample = sensible(options), work.text.sample
     if not any(measure in options for measure in MEASURES):
-        usual = configure(sentences=SAMPLES[sample][1]) if sample else work.settings
+        usual = configure(sentences=SAMPLES[sample].sentences) if sample else work.settings
         settings = replace(settings, budget=usual.budget)
     models = {PurePath(path).name: path for path in offered_models(settings.similarity)}
     settings = replace(settings, model=models.get(model or ""))

@@ -36,7 +36,6 @@ class Workspace:
     text: Text
     settings: Settings
     compared: list[str] = field(default_factory=lambda: list(FIRST_COMPARED))
-    custom: list[Settings] = field(default_factory=list)
     views: dict[str, Any] = field(default_factory=dict)
     lesson: str | None = None
     material: str = "sample"  # or "chosen": the lessons use the current text
@@ -64,7 +63,7 @@ class Workspace:
 
     @classmethod
     def of_sample(cls, name: str) -> "Workspace":
-        return cls(Text.of_sample(name), configure(sentences=SAMPLES[name][1]))
+        return cls(Text.of_sample(name), configure(sentences=SAMPLES[name].sentences))
 
     # What the visitor writes
 
@@ -201,8 +200,8 @@ class Workspace:
         if entry.options and entry.worked:
             return replace(settings, budget=own.budget)
         was = self.text.sample
-        if entry.sample and was and settings.budget == Budget("sentences", SAMPLES[was][1]):
-            return replace(settings, budget=Budget("sentences", SAMPLES[entry.sample][1]))
+        if entry.sample and was and settings.budget == Budget("sentences", SAMPLES[was].sentences):
+            return replace(settings, budget=Budget("sentences", SAMPLES[entry.sample].sentences))
         return settings
 
     def _successor(self, text: Text) -> Entry:
