@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from summarizer.summary import Summary
     from summarizer.text.sentences import Sentence
     from summarizer.weight import centrality
+    from summarizer.work import Work
 
 _HOMES = {
     "Evaluation": "evaluation.results",
@@ -28,6 +29,7 @@ _HOMES = {
     "Source": "source",
     "SummarizerError": "errors",
     "Summary": "summary",
+    "Work": "work",
     "centrality": "weight",
     "check_draft": "explain.support",
     "evaluate": "evaluation.trial",
@@ -45,6 +47,7 @@ __all__ = [
     "Source",
     "SummarizerError",
     "Summary",
+    "Work",
     "centrality",
     "check_draft",
     "evaluate",

@@ -3,6 +3,7 @@
 Where computing them all would take too long, some are left out.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from summarizer.budget import Budget
@@ -16,12 +17,22 @@ _WORK_ALLOWED = 30_000_000
 _WORK_PER_PICK = 3000
 
 
+# Called before each selection. It may raise, to give up a sweep that is no longer wanted.
+Pause = Callable[[], object]
+
+
+def _nothing() -> None:
+    pass
+
+
 def lambda_runs(summary: Summary) -> int:
     """How many selections a sweep of λ may make."""
     return _WORK_ALLOWED // _work(summary)
 
 
-def lambda_sweep(pipeline: Pipeline, summary: Summary) -> list[Summary | None]:
+def lambda_sweep(
+    pipeline: Pipeline, summary: Summary, between: Pause = _nothing
+) -> list[Summary | None]:
     """The summary at λ = 0, 0.01, ..., 1. Positions with the same picks share one object.
 
     MMR's scores are linear in λ, so if two values give the same picks in the same order, so
@@ -35,6 +46,7 @@ def lambda_sweep(pipeline: Pipeline, summary: Summary) -> list[Summary | None]:
         nonlocal runs_left
         if (known := found[position]) is None:
             runs_left -= 1
+            between()
             result = pipeline.run(replace(summary.settings, mmr_lambda=position / 100))
             known = distinct.setdefault(tuple(step.index for step in result.steps), result)
             found[position] = known
@@ -65,7 +77,9 @@ def _round_numbers(least: int, most: int) -> list[int]:
     return [n for bounds in ranges for n in range(*bounds) if least <= n <= most] + [most]
 
 
-def length_sweep(pipeline: Pipeline, summary: Summary, stops: list[float]) -> list[Summary | None]:
+def length_sweep(
+    pipeline: Pipeline, summary: Summary, stops: list[float], between: Pause = _nothing
+) -> list[Summary | None]:
     """The summary at each stop, nearest to the current length first. Pins stay where none fit."""
     settings = summary.settings
     current = stops.index(settings.budget.amount)
@@ -74,6 +88,7 @@ def length_sweep(pipeline: Pipeline, summary: Summary, stops: list[float]) -> li
     for stop in sorted(range(len(stops)), key=lambda stop: abs(stop - current)):
         if work_left < _work(summary):
             break
+        between()
         budget = Budget(settings.budget.measure, stops[stop])
         try:
             result = pipeline.run(replace(settings, budget=budget))

@@ -107,6 +107,7 @@ def test_code_and_tables_are_set_apart():
         ("{name}: ", [None] * 3),
         ("{name}：", [None] * 3),
         ("○{name}\u3000", [None] * 3),
+        ("{name}\t\t", [None] * 3),
         ("【{name}】", [None] * 3),
         ("[00:01:0{n}] {name}: ", [60, 61, 62]),
         ("{name} (1:0{n}): ", [60, 61, 62]),
@@ -130,6 +131,7 @@ def test_turns(label, times):
     [
         "課題：人が足りない。\n対策：雇う。\n課題：金が足りない。\n対策：借りる。",
         "○背景　川があふれた。\n○現状　橋がない。\n○背景　雨が多い。",
+        "Vendor: Acme\nScore: 7.5\nVendor: Bolt\nScore: 5.0",
         "Pier: a platform.\nQuay: a wall.\nBuoy: a float.\nWake: a trail.",
     ],
 )

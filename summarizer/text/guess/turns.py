@@ -1,13 +1,14 @@
 """Who speaks when, in a transcript that is written as "Name: words" or as ○name turns."""
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
 from summarizer.places import Anchor
 from summarizer.source import Block, Source
+from summarizer.text.lines import ends_in_stop
 
 _CLOCK = r"\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d+)?"
 _GAP = r"[ \t\u3000]"
@@ -22,6 +23,7 @@ _STYLES = [
         (rf"(?:[\[(]?(?P<time>{_CLOCK})[\])]?{_GAP}+)?[○〇]?(?P<name>{_NAME})"
          rf"(?:{_GAP}*[\[(（](?P<late>{_CLOCK})[\])）])?(?::(?=\s|[^\x00-\x7f])|{_GAP}?：)", 0.2),
         (rf"\[?(?P<name>{_NAME})(?<!\])\]?{_GAP}+\(?(?P<time>{_CLOCK})\)?(?={_GAP}*\r?$)", 0.15),
+        (rf"(?P<name>{_NAME})(?=\t)", 0),
         (rf"[○〇◯◎●]{_GAP}?(?P<name>[^\s、。：:]{{2,30}}?)(?=\s|$)", 0),
         (r"【(?P<name>[^\s、。】]{2,30})】", 0),
     )
@@ -37,6 +39,7 @@ _NOT_A_NAME = re.compile(
     r"|figure|table|definition|theorem|proof|goal|name|type|url|id|re|fix|fixed|added)\b.*"
     r"|.*(?:日時|場所|出席|出席者|議題|件名|注|例|課題|対策|目的|内容|概要|結果|結論|理由|備考|担当|期限|決定|事項|対象|期間|方法|原因|対応|宿題)"
 )
+_SPOKEN = re.compile(r"[ぁ-ん]$|(?: [a-z']+){2}")
 _FEWEST_TURNS = 3
 
 
@@ -69,7 +72,11 @@ def _timed(anchors: list[Anchor], labels: list[Anchor]) -> list[Anchor]:
 
 def _turns(source: Source, style: re.Pattern[str], share: float) -> list[_Turn]:
     """The labels in one style; none, unless several people speak and somebody speaks again."""
-    matches = [m for m in style.finditer(source.text) if not _NOT_A_NAME.fullmatch(m["name"])]
+    matches = [
+        match
+        for match in style.finditer(source.text)
+        if not _NOT_A_NAME.fullmatch(match["name"]) and _in_prose(source.blocks, match)
+    ]
     names = Counter(match["name"] for match in matches)
     if not share:
         titled = sum(count for name, count in names.items() if _TITLED.search(name))
@@ -85,10 +92,24 @@ def _turns(source: Source, style: re.Pattern[str], share: float) -> list[_Turn]:
         or len(matches) < max(_FEWEST_TURNS, share * len(source.blocks))
     ):
         return []
+    if 3 * sum(map(_is_speech, matches)) < len(matches):  # the values of a form
+        return []
     return [
         _Turn(m.end() - len(m[0].lstrip()), m.start() + len(m[0].rstrip()), m["name"], _time(m))
         for m in matches
     ]
+
+
+def _in_prose(blocks: list[Block], label: re.Match[str]) -> bool:
+    """Whether a label lies within one block, and that is no table or code."""
+    block = blocks[bisect_right(blocks, label.start("name"), key=lambda block: block.start) - 1]
+    inside = label.start() + len(label[0].rstrip()) <= block.end
+    return inside and block.role not in ("table", "code")
+
+
+def _is_speech(label: re.Match[str]) -> bool:
+    words = label.string[label.end() : label.end() + 200].lstrip().partition("\n")[0].rstrip()
+    return len(words) > 30 or ends_in_stop(words) or _SPOKEN.search(words) is not None
 
 
 def _time(match: re.Match[str]) -> float | None:
@@ -119,9 +140,8 @@ def _cut(text: str, blocks: list[Block], turns: list[_Turn]) -> list[Block]:
         start = block.start
         while pending and pending[-1].start < block.end:
             turn = pending.pop()
-            if turn.end <= block.end and block.role not in ("table", "code"):
-                add(block, start, turn.start)
-                cut.append(block._replace(start=turn.start, end=turn.end, role="author", level=0))
-                start, speaker, expected = turn.end, turn.name, True
+            add(block, start, turn.start)
+            cut.append(block._replace(start=turn.start, end=turn.end, role="author", level=0))
+            start, speaker, expected = turn.end, turn.name, True
         add(block, start, block.end)
     return cut

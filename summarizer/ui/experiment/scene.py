@@ -11,6 +11,7 @@ from summarizer.ui.experiment.data import ExperimentFrame, ExperimentScene
 from summarizer.ui.i18n import t
 from summarizer.ui.reader.text import rounded
 from summarizer.ui.state.text import Text
+from summarizer.ui.state.workspace import workspace
 from summarizer.ui.widgets.charts import score_chart
 from summarizer.ui.widgets.data import Network
 from summarizer.ui.widgets.graph import layout, network, strongest_links
@@ -37,7 +38,8 @@ def scene(text: Text, summary: Summary) -> ExperimentScene:
     settings = summary.settings
     sweep: list[Summary | None] = []
     if settings.uses("mmr_lambda") and not all(step.pinned for step in summary.steps):
-        sweep = lambda_sweep(text.pipeline, summary)
+        # Looking at the session lets Streamlit end a run that a newer click has replaced.
+        sweep = lambda_sweep(text.pipeline, summary, between=workspace)
         sweep[round(100 * settings.mmr_lambda)] = sweep[round(100 * settings.mmr_lambda)] or summary
     distinct = list(dict.fromkeys(result for result in sweep if result))
     order, ever_picked = _by_interest(summary, distinct)
