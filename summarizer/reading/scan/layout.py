@@ -13,11 +13,12 @@ from summarizer.reading.scan.lines import Sheet
 from summarizer.source import Source
 
 _PAPER = 595  # points: a picture's shorter side is taken to be as long as that of A4
+_CLOSE = 0.04
+_SMALLER, _LARGER = 0.91, 1.12  # brackets and accents make a line measure more
 
 
 def of_pictures(sheets: dict[int, Sheet], request: Request) -> Source:
-    pages = [_page(number, sheet) for number, sheet in sheets.items()]
-    return assemble(pages, request, _illegible(sheets))
+    return assemble(_pages(sheets), request, _illegible(sheets))
 
 
 def of_pdf(data: bytes, request: Request, sheets: dict[int, Sheet] | None) -> Source | list[int]:
@@ -31,15 +32,34 @@ def of_pdf(data: bytes, request: Request, sheets: dict[int, Sheet] | None) -> So
         return assemble(pages, request, [Message("ocr_too_many_pages", **too_many)])
     if sheets is None:
         return scanned or assemble(pages, request)
-    for number, sheet in sheets.items():
-        if sheet.lines:
-            pages[number - 1] = _page(number, sheet)
+    for page in _pages(sheets):
+        if not page.needs_ocr:
+            pages[page.number - 1] = page
     return assemble(pages, request, _illegible(sheets))
 
 
 def _illegible(sheets: dict[int, Sheet]) -> list[Message]:
     numbers = [number for number, sheet in sheets.items() if sheet.lines and sheet.illegible]
     return [Message("ocr_illegible", n=len(numbers), pages=ranges(numbers))] if numbers else []
+
+
+def _pages(sheets: dict[int, Sheet]) -> list[Page]:
+    pages = [_page(number, sheet) for number, sheet in sheets.items()]
+    _even_out([line for page in pages for line in page.lines])
+    return pages
+
+
+def _even_out(lines: list[Line]) -> None:
+    """Type is measured to a pixel or two. Give the commonest size to all near it, and repeat."""
+    sizes = np.array([line.size for line in lines])
+    lengths = np.array([len(line.text) for line in lines])
+    while lengths.any():
+        tried = np.unique(sizes[lengths > 0])
+        common = tried[((abs(sizes / tried[:, None] - 1) < _CLOSE) @ lengths).argmax()]
+        near = (lengths > 0) & (sizes > _SMALLER * common) & (sizes < _LARGER * common)
+        for index in np.flatnonzero(near):
+            lines[index].size = float(common)
+        lengths[near] = 0
 
 
 def _page(number: int, sheet: Sheet) -> Page:
@@ -51,7 +71,7 @@ def _page(number: int, sheet: Sheet) -> Page:
         boxes, width, height = turned(boxes, width, height, -1), height, width
     page = Page(number, width, height, ocr=True, vertical=sheet.vertical, needs_ocr=not sheet.lines)
     for found, (left, top, right, bottom) in zip(sheet.lines, boxes.tolist(), strict=True):
-        place = left, right, (top + bottom) / 2, round(found.em * scale, 1)
+        place = left, right, (top + bottom) / 2, max(1, round(found.em * scale, 1))
         bold = found.bold == len(found.text)
         style = Font(), bold, 0 if bold else found.bold, False, 0, 0, Tag()
         line = Line(found.text, found.glyphs, *place, *style)

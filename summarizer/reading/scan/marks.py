@@ -11,7 +11,7 @@ Ink = NDArray[np.bool_]
 
 # Heights in ems, as most typefaces have them.
 _SQUARE, _ASCENDER, _X_HEIGHT, _DESCENDER = 0.88, 0.7, 0.47, 0.21
-_WIDE_SPACE = 0.85
+_WIDE_SPACE = 0.75
 _KANJI = re.compile("(?![一二三工口日四皿])[一-鿿]")  # but for the low ones
 _RISES = re.compile(r"[^acegmnopqrsuvwxyz\s.,:;=+-]")
 _DESCENDS = re.compile(r"[gjpqyQ()\[\]{}@]")
@@ -77,7 +77,7 @@ def spaced(text: str, middles: np.ndarray, inked: Ink, em: float) -> tuple[str, 
         if end - start > _WIDE_SPACE * em and 0 < after < len(middles):
             spans[after - 1, 1], spans[after, 0] = start, end
             pair = characters[after - 1][-1] + characters[after][-1]
-            if pair.lstrip("]").isalnum():  # a stop or a bracket brings its own blank
+            if pair.lstrip("]").isalnum():  # a stop or a full-width bracket has a blank of its own
                 characters[after] = (" " if pair.isascii() else "\u3000") + pair[1]
     rows = []
     for index, character in enumerate(characters):

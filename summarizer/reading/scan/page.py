@@ -1,6 +1,6 @@
 """The lines of one picture, whichever way up and however tilted it was scanned."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -9,14 +9,13 @@ from summarizer.reading.scan import engine
 from summarizer.reading.scan.columns import read_column
 from summarizer.reading.scan.engine import Pixels, Points, Reading
 from summarizer.reading.scan.lines import Line, Sheet
-from summarizer.reading.scan.marks import band, spaced, stroke, type_size
+from summarizer.reading.scan.marks import Ink, band, spaced, stroke, type_size
 from summarizer.text.ja.misreadings import mended
 
 _TRIED = 4  # lines on which the ways of reading are compared
 _LONG = 1.5  # a box this many times longer than wide shows its direction
 _LINE_OF_TEXT = 10  # and one this many times longer is hardly a part of a drawing
 _DOUBTFUL = 0.6  # below this confidence, a reading is dropped
-_SMALLER, _LARGER = 0.92, 1.12  # than the body's type; brackets make a line measure more
 _BOLD = 1.25  # times the usual thickness of strokes
 
 
@@ -41,8 +40,8 @@ class _Read(NamedTuple):
     em: float
     axis: np.ndarray
     down: np.ndarray  # one pixel across the line
-    stroke: float  # its thickness in pixels
-    opening: float  # the same, before the first wide space
+    ink: Ink  # in its strip
+    ends: np.ndarray  # of its characters, in the strip
     sideways: bool = False
 
     def glyphs(self) -> np.ndarray:
@@ -75,10 +74,12 @@ def recognize(picture: Pixels) -> Sheet:
     sides = size[::-1] if turns % 2 else size
     upright = _rotation(tilt + turns * np.pi / 2)
     lines = []
-    for line, bold in _styled(read):
+    strokes = np.repeat([stroke(line.ink) for line in read], [len(line.text) for line in read])
+    thick = _BOLD * float(np.median(strokes)) if read else 0
+    for line in read:
         box = _level_box((line.axis.reshape(-1, 2) - size / 2) @ upright + sides / 2, line.em)
         shown = (_bounds(line.glyphs()) / np.tile(size, 2)).clip(0, 1).astype(np.float32)
-        lines.append(Line(line.text, box, shown, line.em, bold, line.sideways))
+        lines.append(Line(line.text, box, shown, line.em, _bold(line, thick), line.sideways))
     return Sheet(*sides.tolist(), lines, main.vertical, illegible)
 
 
@@ -139,23 +140,12 @@ def _line(picture: Pixels, corners: Points, way: _Way) -> _Read | None:
     along = (corners[1] - corners[0]) / strip.shape[1]
     down = (corners[3] - corners[0]) / strip.shape[0]
     axis = corners[0] + middle * down + spans[..., None] * along
-    opening = ink[:, : int(spans[text.find("\u3000"), 1])]
-    return _Read(mended(text), float(em), axis, down, stroke(ink), stroke(opening))
+    return _Read(mended(text), float(em), axis, down, ink, spans[:, 1].astype(int))
 
 
-def _styled(lines: list[_Read]) -> Iterator[tuple[_Read, int]]:
-    """Each line, and how many of its characters are bold.
-
-    Sizes are measured to a pixel or two, so those near the commonest are made the same.
-    """
-    if not lines:
-        return
-    lengths = [len(line.text) for line in lines]
-    ems = np.repeat([line.em for line in lines], lengths)
-    common = np.quantile(ems, 0.5, method="nearest")
-    body = float(ems[(ems > _SMALLER * common) & (ems < _LARGER * common)].mean())
-    thick = _BOLD * np.median(np.repeat([line.stroke for line in lines], lengths))
-    for line in lines:
-        run_in = max(0, line.text.find("\u3000")) if line.opening > thick else 0
-        em = body if _SMALLER < line.em / body < _LARGER else line.em
-        yield line._replace(em=em), len(line.text) if line.stroke > thick else run_in
+def _bold(line: _Read, thick: float) -> int:
+    """The whole line if its last third is bold too, or else a heading before a wide space."""
+    if min(stroke(line.ink), stroke(line.ink[:, 2 * line.ink.shape[1] // 3 :])) > thick:
+        return len(line.text)
+    length = line.text.find("\u3000")
+    return length if length > 0 and stroke(line.ink[:, : line.ends[length - 1]]) > thick else 0
