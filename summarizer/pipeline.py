@@ -121,11 +121,11 @@ class Pipeline:
         return self._memo.get("query", (query, model), lambda: relevance(terms, query, meaning))
 
     def _meaning(self, model: str | None, question: Question) -> Floats | None:
-        """The model is fetched only if it was named, or the question is in another language."""
+        """A model is fetched only if it was named: a question alone sends nothing anywhere."""
         body = np.flatnonzero(self.document.pickable)
         if not installed("transformers") or len(body) > _MOST_ENCODED:
             return None
-        if not (model or question.foreign or embedding.at_hand()):
+        if not (model or embedding.at_hand()):
             return None
         texts = [self.document.sentences[index].text for index in body.tolist()]
         vectors = self._memo.get("vectors", model, lambda: embedding.encode(texts, model), keep=1)

@@ -20,7 +20,9 @@ _WANTED: dict[str, tuple[Facet, ...]] = {
     "meeting": ("decision", "action"),
 }
 _CONTENDERS = 50  # the heaviest sentences, whose facets are looked at
-_FILLER = 0.5
+_FILLER = {"paper": 0.5, "exposition": 0.5, "report": 0.65, "slides": 0.6, "meeting": 0.6}
+_REPEAT = 0.55
+_MOST_ITEMS, _MOST_LIST_WORDS = 5, 55
 
 
 def guide(features: Features, weights: Floats, asked: bool = False) -> Guide:
@@ -34,17 +36,36 @@ def guide(features: Features, weights: Floats, asked: bool = False) -> Guide:
         groups.append(Groups("file", document.file_of, _FILE_BOOST, after=1))
     if structured:
         groups.append(Groups("part", features.parts.part, _PART_BOOST, _PARTS_AFTER[genre]))
-        groups.append(Groups("facet", _facets(document, weights, _WANTED[genre]), _FACET_BOOST, 1))
-    # News and speeches have their own fixed rules for such openings; talk and reviews open so
-    # out of habit.
+        wanted = _WANTED[genre]
+        if genre == "paper" and features.parts.under["abstract"].any():
+            wanted += ("method",)  # only there is the method likely to be told in one sentence
+        groups.append(Groups("facet", _facets(document, weights, wanted), _FACET_BOOST, 1))
+    # News and speeches have their own fixed rules for leaning; talk and reviews lean out of habit.
     written = sum(map(features.share, ("paper", "exposition", "report", "slides"))) > 0.5
-    return Guide(
-        np.where(written, document.leans_on, NOTHING),
-        _adds_to(document, features.parts.in_section),
-        _foreign(document) | (written & document.cues["pointer"]),
-        () if asked else tuple(groups),
-        _FILLER if structured else 0,
+    minutes = np.array([n.meeting and not n.spoken for n in document.natures])[document.file_of]
+    lead_in = features.lead_in & (written | minutes)
+    pointer = written & document.cues["pointer"]
+    ceremony = (features.share("meeting") > 0) & document.cues["ceremony"]
+    ceremony &= ~(
+        document.has_facet("decision") | document.has_facet("action") | document.cues["next_time"]
     )
+    return Guide(
+        np.where(written | minutes | document.cues["carried"], document.leans_on, NOTHING),
+        _adds_to(document, features.parts.in_section),
+        _foreign(document) | pointer | lead_in | ceremony,
+        lead_in | ceremony,
+        {lead: items for lead, items in document.lists.items() if _is_short(document, items)},
+        () if asked else tuple(groups),
+        _REPEAT if structured and not asked else 1,
+        _FILLER[genre] if structured else 0,
+        asked,
+    )
+
+
+def _is_short(document: Document, items: range) -> bool:
+    lengths = document.words.lengths[items.start : items.stop]
+    nested = any(item in document.lists for item in items[:_MOST_ITEMS])
+    return len(items) <= _MOST_ITEMS and lengths.sum() <= _MOST_LIST_WORDS and not nested
 
 
 def _facets(document: Document, weights: Floats, wanted: tuple[Facet, ...]) -> Ints:

@@ -25,13 +25,20 @@ class Guide:
 
     A sentence comes with the one that it `leans_on` (-1 for none), or gives way. One that only
     adds to what was said ("Moreover, ...") is content with any earlier pick from `adds_to` on;
-    for the others that is their own index. The `unfit` are picked only if nothing else is left.
-    Once most of a length is used, no sentence is taken that weighs less than `filler` times the
-    median pick.
+    for the others that is their own index. The lead-in of a short list comes with its `items`.
+
+    The `unfit` are picked only if nothing else is left, though a `helper` among them may come
+    with another. So is a sentence whose similarity to a pick reaches `repeat`. Once half of a
+    length is used, nothing is taken that weighs less than `filler` times the median pick. If a
+    question is `asked`, nor is anything that has no weight, as it does not answer.
     """
 
     leans_on: Ints
     adds_to: Ints
     unfit: Mask
+    helper: Mask
+    items: dict[int, range]
     groups: tuple[Groups, ...] = ()
+    repeat: float = 1.0
     filler: float = 0.0
+    asked: bool = False

@@ -12,7 +12,7 @@ from summarizer.selection.ranked import Picker
 
 _DEPTH = 2  # the most sentences that come along with one
 _CONTEXT_SHARE = 0.3  # of a sentence's worth that is decided by each that it brings
-_MOSTLY_USED = 0.7
+_MOSTLY_USED = 0.5
 
 
 class GuidedPicker(Picker):
@@ -34,7 +34,16 @@ class GuidedPicker(Picker):
         self.wanting = {groups.name: groups.member >= 0 for groups in guide.groups}
         self._dependent = np.flatnonzero(self.needs >= 0)
         self._picked = np.zeros(len(weights), bool)
-        self._usable = knapsack.allowed & ~guide.unfit
+        self._usable = knapsack.allowed & (guide.helper | ~guide.unfit)
+        # A list is taken whole, unless the reader has kept or dropped some of it.
+        free = knapsack.allowed & ~np.isin(np.arange(len(weights)), knapsack.pinned)
+        self._lists = {lead: items for lead, items in guide.items.items() if free[items].all()}
+        self._own_costs, self._unfit = knapsack.costs.copy(), guide.unfit.copy()
+        self._unfit[list(guide.items)] = True
+        for lead_in, items in self._lists.items():
+            self._own_costs[lead_in] += knapsack.costs[items].sum()
+            self._unfit[items], self._unfit[lead_in] = True, False
+            self._usable[items] = self._usable[lead_in] = False
         self._bundle()
 
     def admit(self, picks: list[int]) -> None:
@@ -51,11 +60,11 @@ class GuidedPicker(Picker):
         self._bundle()
 
     def standing(self) -> Mask:
-        return self.needs < 0
+        return (self.needs < 0) & (self._own_costs == self.knapsack.costs)
 
     def _bundle(self) -> None:
         """What each sentence costs and is worth, with all that it would have to bring along."""
-        self._costs, self._worth = self.knapsack.costs.copy(), self.importance.copy()
+        self._costs, self._worth = self._own_costs.copy(), self.importance.copy()
         self._whole = np.ones(len(self.needs), bool)
         dependent: Ints = self._dependent
         context = self.needs[dependent]
@@ -80,10 +89,15 @@ class GuidedPicker(Picker):
 
     def running(self) -> Mask:
         candidates = super().running()
-        proper = candidates & self._whole & ~self.guide.unfit & ~self._filler()
+        if self.guide.asked and self.picks:
+            candidates = candidates & (self.importance > 0)
+        proper = candidates & self._whole & ~self._unfit & ~self._filler() & ~self._repeats()
         # A count of sentences is always met, a summary never empty, and a whole text stays whole.
         obliged = self.knapsack.counts_sentences or not self.picks or self.knapsack.holds_all
         return candidates if obliged and not proper.any() else proper
+
+    def _repeats(self) -> Mask:
+        return (self.redundancy.amount >= self.guide.repeat) & (self.mmr_lambda < 1)
 
     def _filler(self) -> Mask:
         mostly_used = self.room < (1 - _MOSTLY_USED) * self.knapsack.capacity
@@ -94,16 +108,21 @@ class GuidedPicker(Picker):
 
     def why_out(self, index: int) -> str | None:
         """Why the guide keeps a sentence out of this step, if it does."""
-        if self.guide.unfit[index]:
+        if self._unfit[index]:
             return "unfit"
-        if self.needs[index] >= 0 and not self._whole[index]:
+        if self._repeats()[index]:
+            return "repeats"
+        if (self.needs[index] >= 0 or index in self._lists) and not self._whole[index]:
             return "needs_context"
-        return "filler" if self._filler()[index] else None
+        idle = self.guide.asked and self.importance[index] == 0
+        return "filler" if idle or self._filler()[index] else None
 
     def take(self, index: int, score: float) -> list[Step]:
         fills = tuple(groups.name for groups in self._due() if self.wanting[groups.name][index])
         chain = [index]
         while self._whole[index] and self.needs[chain[-1]] >= 0:
             chain.append(int(self.needs[chain[-1]]))
+        if self._whole[index]:
+            chain += [item for item in self._lists.get(index, ()) if not self._picked[item]]
         steps = [replace(self.step(index, score), fills=fills)]
         return steps + [replace(self.step(i, score), context_of=index) for i in chain[1:]]

@@ -2,20 +2,22 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
 from summarizer.arrays import Ints, Mask
+from summarizer.text.lines import ends_in_stop
 from summarizer.text.sentences import Sentence
 
 Names = re.Pattern[str] | None
 
 NOTHING = -1
 _REACH = 30  # how many sentences back an antecedent is looked for
-_LEAD_IN = (":", "：")
+LEAD_INS = (":", "：", "--", "—")
 
 
-def antecedents(sentences: Sequence[Sentence], leaning: Mask, names: Names) -> Ints:
+def antecedents(sentences: Sequence[Sentence], leaning: Mask, lists: dict[int, range], names: Names) -> Ints:
     """For each sentence, the index of the one that it cannot be read without, or NOTHING.
 
     `leaning` marks those that open with a connective or a demonstrative. `names` finds a word
@@ -25,8 +27,12 @@ def antecedents(sentences: Sequence[Sentence], leaning: Mask, names: Names) -> I
     for sentence in sentences:
         if sentence.role == "table":
             found[sentence.index] = _header(sentences, sentence, found)
-        elif sentence.role == "item":
-            found[sentence.index] = _lead_in(sentences, sentence)
+        elif sentence.block.level > 1 and sentence.role == "item" and sentence.nature.meeting:
+            found[sentence.index] = _topic(sentences, sentence)
+    for lead_in, items in lists.items():
+        for item in map(sentences.__getitem__, items):
+            if item.text[0].islower() or not ends_in_stop(item.text):  # it completes the lead-in
+                found[item.index] = lead_in
     for index in np.flatnonzero(leaning).tolist():
         found[index] = _referred_to(sentences, sentences[index], names)
     return found
@@ -52,13 +58,32 @@ def _referred_to(sentences: Sequence[Sentence], sentence: Sentence, names: Names
     return NOTHING
 
 
-def _lead_in(sentences: Sequence[Sentence], item: Sentence) -> int:
-    """An item that goes on in lower case completes the line that introduces its list."""
-    if not item.text[0].islower():
-        return NOTHING
+def introduced(sentences: Sequence[Sentence], announcing: Mask) -> dict[int, range]:
+    """The lists that have a lead-in, by its index. It ends in a colon, or says "the following"."""
+    lists = {}
+    for first, second in pairwise(sentences):
+        if second.role == "item" and first.kind == "sentence" and first.document == second.document:
+            depth = first.block.level if first.role == "item" else -1
+            leads = first.text.endswith(LEAD_INS) or announcing[first.index]
+            if leads and second.block.level > depth:
+                end = second.index
+                while end < len(sentences) and _within(sentences[end], first, depth):
+                    end += 1
+                lists[first.index] = range(second.index, end)
+    return lists
+
+
+def _within(item: Sentence, lead_in: Sentence, depth: int) -> bool:
+    return item.role == "item" and item.block.level > depth and item.document == lead_in.document
+
+
+def _topic(sentences: Sequence[Sentence], item: Sentence) -> int:
+    """In minutes, what is noted under a bullet is about that bullet."""
     for other in _earlier(sentences, item):
-        if other.role != "item" or other.block.level < item.block.level:
-            return other.index if other.text.endswith(_LEAD_IN) else NOTHING
+        if other.role != "item":
+            break
+        if other.block.level < item.block.level and other.start == other.block.start:
+            return other.index
     return NOTHING
 
 

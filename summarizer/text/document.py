@@ -12,12 +12,13 @@ from summarizer.arrays import Ints, Mask
 from summarizer.errors import SummarizerError
 from summarizer.limits import check_length
 from summarizer.source import Source
-from summarizer.text.context import NOTHING, antecedents
+from summarizer.text.context import NOTHING, antecedents, introduced
 from summarizer.text.cues import sentence_cues
 from summarizer.text.facets import Facet
 from summarizer.text.guess import guess
 from summarizer.text.language import LANGUAGES, detect_all
 from summarizer.text.lines import ends_in_stop
+from summarizer.text.nature import Nature
 from summarizer.text.normalize import fold, is_japanese, visible
 from summarizer.text.outline import Section, outline
 from summarizer.text.rules import Rules
@@ -76,12 +77,21 @@ class Document:
     def leans_on(self) -> Ints:
         """The sentence that each cannot be read without, or -1."""
         leaning = (self.leaning | self.cues["adding"]) & self.pickable
-        return antecedents(self.sentences, leaning, self.rules.same)
+        return antecedents(self.sentences, leaning, self.lists, self.rules.same)
+
+    @cached_property
+    def lists(self) -> dict[int, range]:
+        """For each sentence that introduces a list, the items."""
+        return introduced(self.sentences, self.cues["announcing"])
 
     @cached_property
     def leaning(self) -> Mask:
         """The sentences that open with a connective or a word that points back."""
-        return self.cues["leaning"] & ~self.cues["standing"]
+        leaning = self.cues["leaning"] & ~self.cues["standing"]
+        for index in np.flatnonzero(self.cues["enumerated"]).tolist():
+            sentence = self.sentences[index]  # "(2) ...", running on in a paragraph
+            leaning[index] |= sentence.start > sentence.block.start
+        return leaning
 
     def has_facet(self, facet: Facet) -> Mask:
         """Which sentences are decisions, or actions. Only meetings have those."""
@@ -119,6 +129,11 @@ class Document:
         return list(pairwise([*starts, len(self)]))
 
     @cached_property
+    def natures(self) -> list[Nature]:
+        """One for each of the `spans`."""
+        return [self.sentences[start].nature for start, _ in self.spans]
+
+    @cached_property
     def file_of(self) -> Ints:
         """Which of the `spans` each sentence is in."""
         return np.cumsum(np.diff(self.source_of, prepend=-1) > 0) - 1
@@ -149,6 +164,8 @@ class Document:
         Whoever takes on a task in a meeting is named, since "I will" does not say who.
         """
         text = wording(sentence.text, sentence.nature.spoken)
+        if sentence.block.role == "table":
+            text = " / ".join(filter(None, map(str.strip, text.split("\t"))))
         speaker = sentence.speaker
         if speaker and sentence.facet == "action" and speaker not in text:
             return f"{speaker}: {text}"
@@ -161,17 +178,22 @@ class Document:
         return "" if is_japanese(sentence.text[-1]) else " "
 
     def join(self, sentences: Sequence[Sentence]) -> str:
-        """The sentences as running text, ready to paste.
-
-        Those of a meeting lead with what was decided, and then with who is to do what.
-        """
-        sentences = sorted(sentences, key=self._precedence)
+        """The sentences as running text, ready to paste."""
+        sentences = self.in_order(sentences)
         parts = [part for s in sentences for part in (self.wording(s), self.separator(s))]
         return "".join(parts[:-1])
 
-    def _precedence(self, sentence: Sentence) -> tuple[int, int]:
-        facet = sentence.facet if sentence.nature.meeting and self.unit == "sentence" else None
-        return sentence.document, _LEADING.get(facet, len(_LEADING))
+    def in_order(self, sentences: Sequence[Sentence]) -> list[Sentence]:
+        """As a summary has them: as given, but that a meeting's decisions lead, and then its
+        actions. What one of those leans on moves with it.
+        """
+        if self.unit != "sentence" or not any(sentence.nature.meeting for sentence in sentences):
+            return list(sentences)
+        rank = {s.index: _LEADING.get(s.facet, len(_LEADING)) for s in sentences}
+        for index in sorted(rank, reverse=True):
+            if (context := int(self.leans_on[index])) in rank:
+                rank[context] = min(rank[context], rank[index])
+        return sorted(sentences, key=lambda sentence: (sentence.document, rank[sentence.index]))
 
 
 def as_texts(text: str | Sequence[str]) -> tuple[str, ...]:

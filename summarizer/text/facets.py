@@ -9,6 +9,7 @@ from summarizer.text.nature import Nature
 
 Facet = Literal["aim", "method", "result", "proposal", "problem", "decision", "action"]
 FACETS: tuple[Facet, ...] = get_args(Facet)
+_LONGEST_NOTE = 120  # characters
 
 
 def facet_of(text: str, section: tuple[str, ...], nature: Nature, start: int) -> Facet | None:
@@ -19,7 +20,7 @@ def facet_of(text: str, section: tuple[str, ...], nature: Nature, start: int) ->
     cues = sentence_cues().of(text)
     heading = heading_cues().of(section[-1]) if section else set()
     if nature.meeting:
-        return _in_meeting(cues, heading)
+        return _in_meeting(cues, heading, not nature.spoken and len(text) <= _LONGEST_NOTE)
     if "pointer" in cues:
         return None
     if not nature.scholarly:
@@ -36,13 +37,19 @@ def facet_of(text: str, section: tuple[str, ...], nature: Nature, start: int) ->
     return label if label and not stray_aim else _aside(cues, heading)
 
 
-def _in_meeting(cues: set[str], heading: set[str]) -> Facet | None:
-    """What is only suggested, asked or put off is never a decision."""
+def _in_meeting(cues: set[str], heading: set[str], noted: bool) -> Facet | None:
+    """What is only suggested, asked or put off is never a decision.
+
+    Some wordings record a decision only when they are briefly `noted`, not when someone says them.
+    """
     if "action" in heading:
         return "action"
+    if "carried" in cues and "asks" not in cues:
+        return "decision"
     if "ceremony" in cues:
         return None
-    if "tentative" not in cues and ("decision" in heading or "decision" in cues):
+    decided = "decision" in heading or "decision" in cues or ("minuted" in cues and noted)
+    if decided and not cues & {"tentative", "asks"} and not cues >= {"minuted", "action"}:
         return "decision"
     if "action" in cues and "proposal" not in cues:
         return "action"

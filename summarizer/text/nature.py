@@ -3,9 +3,10 @@
 from bisect import bisect_right
 from collections import Counter
 from functools import cached_property
+from itertools import islice
 
 from summarizer.source import Source
-from summarizer.text.cues import sentence_cues
+from summarizer.text.cues import heading_cues, sentence_cues
 
 _HEAD = 12  # blocks, in which minutes say that they are minutes
 _SAMPLE = 60  # blocks from all over the text
@@ -30,7 +31,11 @@ class Nature:
         """A transcript, or minutes."""
         text, head = self.source.text, self.source.blocks[:_HEAD]
         labels = (text[b.start : b.end] for b in head if text[b.end - 1] not in "。．.")
-        return self.spoken or any("minutes" in sentence_cues().of(x[:100]) for x in labels)
+        if self.spoken or any("minutes" in sentence_cues().of(x[:100]) for x in labels):
+            return True
+        headings = (text[b.start : b.end] for b in self.source.blocks if b.role == "heading")
+        kinds = {kind for heading in islice(headings, _SAMPLE) for kind in heading_cues().of(heading)}
+        return "agenda" in kinds and bool(kinds & {"decision", "action", "next"}) and self.source.form == "text"
 
     @cached_property
     def scholarly(self) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from summarizer.errors import SummarizerError
 from summarizer.limits import MAX_SENTENCES
 from summarizer.source import KINDS, Block, Kind, Role, Source
+from summarizer.text.cues import heading_cues
 from summarizer.text.facets import Facet, facet_of
 from summarizer.text.nature import Nature
 from summarizer.text.normalize import unwrap
@@ -92,9 +93,18 @@ def _split_block(
         text = source.text[start:end].lstrip()
         wordless = KINDS.get(block.role) == "sentence" and not _LETTER.search(text)
         role = "figure" if wordless else block.role
+        if role == "table" and _is_minuted(nature, block, section, into):
+            role = "item"
         start = end - len(text)
         sentence = Sentence(len(into), document, start, end, text, role, block, nature, section)
         if source.anchors and (anchor := source.anchor_at(sentence.start)):
             sentence.page, sentence.time = anchor.page, anchor.time
         into.append(sentence)
         start = end
+
+
+def _is_minuted(nature: Nature, row: Block, section: tuple[str, ...], before: list[Sentence]) -> bool:
+    """Minutes often list their decisions and actions in a table. Its first row is the header."""
+    if not section or before[-1].block.role != "table" or row.start - before[-1].block.end != 1:
+        return False
+    return nature.meeting and bool(heading_cues().of(section[-1]) & {"decision", "action"})

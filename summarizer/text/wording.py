@@ -9,9 +9,10 @@ from summarizer.text.language import LANGUAGES
 from summarizer.text.normalize import JAPANESE, unwrap
 
 _BULLET = re.compile(
-    r"""(?: ([・･•◦‣▪●○〇■□◆◇▼▶►➢➤✓★☆※→⇒]) (?!\1) \s*  # not ○○株式会社
+    r"""(?: ([・･•◦‣▪●○〇■□◆◇▼▶►➢➤»✓★☆※→⇒]) (?!\1) \s*  # not ○○株式会社
           | (?:-{1,4}|\#{1,6}|[*+–—]) \s+ (?![\d.]+\s?(?:%|°|℃))
-          | (?:[①-⑳] | [(（]?(?:\d{1,2}|[a-zA-Z]|[ivx]{2,4})[)）] | \d{1,2}[.．](?!\d)) \s*+
+          | (?:[①-⑳] | [(（]?(?:\d{1,2}|[a-zA-Z]|[ivx]{2,4})[)）] | \d{1,2}[.．](?!\d)
+               | [アイウエオカキクケコロハニホヘト一二三四五六七八九十](?=\s)) \s*+
             (?![のはがをにとでも～〜、,(（①-⑳]|(?:and|or|to|is|are)\b)  # the number is a word here
         )+""",
     re.VERBOSE,

@@ -8,6 +8,7 @@ from scipy.sparse import csc_array
 
 from summarizer.arrays import Floats, Mask, inverse
 from summarizer.similarity.matrix import Similarity
+from summarizer.text.context import LEAD_INS
 from summarizer.text.lines import ends_in_stop
 from summarizer.text.terms import Terms, sentence_frequency
 from summarizer.weight import phrases
@@ -17,15 +18,23 @@ from summarizer.weight.spectral import degree
 
 Columns = dict[str, Floats]
 
-_LEAD_INS = (":", "：", "--", "—")
 _QUESTION_MARKS = ("?", "？")
 _PADDING = 8  # words added to a length before dividing by it, or tiny sentences would win
 _CUES = (
     "aim", "finding", "we", "own_work", "detail", "defining", "formula", "citing", "future_work",
     "enacting", "boilerplate", "purpose", "method", "result", "proposal", "problem", "referring",
-    "pointer", "appeal", "chatter", "ceremony", "tentative",
+    "pointer", "appeal", "chatter", "ceremony", "tentative", "stressing", "carried", "next_time",
 )  # fmt: skip
-_SECTIONS = ("abstract", "introduction", "conclusion", "related", "appendix", "aim", "proposal")
+_SECTIONS = (
+    "abstract",
+    "introduction",
+    "conclusion",
+    "related",
+    "appendix",
+    "aim",
+    "proposal",
+    "future",
+)
 
 
 class Features:
@@ -40,6 +49,13 @@ class Features:
         reach = 1 + (earlier + later + 1) / 20
         self.opening = np.exp(-earlier / reach)
         self.closing = np.exp(-later / reach) * self.parts.main
+
+    @cached_property
+    def lead_in(self) -> Mask:
+        """The sentences that introduce a list or a display."""
+        found = np.array([sentence.text.endswith(LEAD_INS) for sentence in self.document.sentences])
+        found[list(self.document.lists)] = True
+        return found
 
     def share(self, genre: str) -> Floats:
         return np.asarray(self.genre[Genre._fields.index(genre)])
@@ -115,6 +131,9 @@ class Features:
             "contribution": abstract * (claims > np.append(0, claims)[first]) * 1.0,
             "closing": self.closing,
             "opens_section": (parts.in_section == 0) * 1.0,
+            "opens_part": parts.opens_part * 1.0,
+            "deep": parts.depth,
+            "routine": parts.routine * 1.0,
             "opens_paragraph": starts * 1.0,
             "framing_claim": self._framing * self._claims,
             "news_lead": -np.log1p(earlier / 8) * (1 if len(document.sources) == 1 else 0.5),
@@ -136,9 +155,11 @@ class Features:
             "long": np.clip(np.log((lengths + 1) / 40), 0, 2),
             "short": np.clip((8 - lengths) / 4, 0, 1),
             "leaning": leaning * (1 - cues["aim"] / 2) * (1 - self._lead / 2),
-            "lead_in": np.array([end.endswith(_LEAD_INS) for end in endings], float),
+            "lead_in": self.lead_in * 1.0,
             "unstarted": np.array([s.text[0].islower() for s in document.sentences], float),
-            "asking": np.array([end.endswith(_QUESTION_MARKS) for end in endings], float),
+            "asking": 1.0 * ~self._claims * [end.endswith(_QUESTION_MARKS) for end in endings],
+            "bare": np.array([end[-1].isalnum() for end in endings], float),
+            "item_depth": np.array([min(s.block.level, 3) for s in document.sentences], float),
             "unfinished": np.array([not ends_in_stop(end) for end in endings], float),
         }
 

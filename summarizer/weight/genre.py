@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from summarizer.arrays import Floats, Mask
+from summarizer.text.cues import heading_cues
 from summarizer.text.document import Document
 
 _CHAPTERS = 4  # headings
@@ -31,7 +32,7 @@ class Genre(NamedTuple):
 
 def genres(document: Document) -> list[Genre]:
     """One for each of `document.spans`. Short texts that show no form are judged together."""
-    natures = [document.sentences[start].nature for start, _ in document.spans]
+    natures = document.natures
     plain = np.array([n.source.form == "text" and not n.meeting for n in natures])
     among = document.pickable & plain[document.file_of]
     prose = _by_wording(document, among, plain.sum()) if among.any() else Genre(exposition=1)
@@ -56,11 +57,13 @@ def _genre(document: Document, span: slice, prose: Genre) -> Genre:
 
 def _is_report(document: Document, span: slice) -> bool:
     body = document.pickable[span]
-    own_work, purpose, proposal, enacting = (
+    own_work, proposal, statute = (
         document.cues[name][span][body].sum() / max(body.sum(), 1)
-        for name in ("own_work", "purpose", "proposal", "enacting")
+        for name in ("own_work", "proposal", "statute")
     )
-    return bool((max(own_work, purpose / 4) > 0.005 or proposal > 0.04) and enacting < 0.015)
+    headings = (s.title for s in document.outline if span.start <= s.start < span.stop)
+    framed = any("framing" in heading_cues().of(title) for title in headings)
+    return bool(statute < 0.04 and (framed or own_work > 0.005 or proposal > 0.04))
 
 
 def _by_wording(document: Document, among: Mask, sources: int) -> Genre:

@@ -107,7 +107,7 @@ REASONS = (
     "own_work", "purpose", "result", "proposal", "problem", "defining", "enacting", "decision",
     "action", "appeal", "length", "long", "first", "opening", "closing", "opens_section",
     "opens_paragraph", "framing_claim", "in_abstract", "in_introduction", "in_conclusion",
-    "contribution", "in_preface", "in_aim", "in_proposal", "news_lead", "news_topic", "speech_end",
+    "stressing", "opens_part", "carried", "contribution", "in_preface", "in_aim", "in_proposal", "news_lead", "news_topic", "speech_end",
 )  # fmt: skip
 
 

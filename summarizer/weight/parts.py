@@ -1,6 +1,7 @@
 """Where each sentence stands: in what kind of section, in which main part, and how far along."""
 
 from bisect import bisect_left
+from collections import Counter
 from functools import cached_property
 
 import numpy as np
@@ -12,6 +13,8 @@ from summarizer.text.outline import Section
 
 _LEAST_PART = 0.05  # of its source's body
 _MOST_PART = 0.6  # a larger section is divided into its subsections
+_MOST_ABSTRACT = 0.2
+_ROUTINE = 3  # times
 _LONGEST_ABSTRACT = 15  # sentences, where no heading announces it
 
 
@@ -28,9 +31,9 @@ class Parts:
         document, cues = self.document, heading_cues()
         under = {name: np.zeros(len(document), bool) for name in cues.names}
         for section in document.outline:
-            if self._share(section) <= _MOST_PART or len(document.outline) < 3:
-                for name in self._kinds(section):
-                    under[name][section.start : section.end] = True
+            for name in self._kinds(section):
+                end = self._abstract_end(section) if name == "abstract" else section.end
+                under[name][section.start : end] = True
         for start, end in document.spans:
             if document.sentences[start].nature.scholarly:
                 self._mark_paper(under, start, end)
@@ -39,6 +42,8 @@ class Parts:
     def _kinds(self, section: Section) -> set[str]:
         """A "Summary" is the abstract only at the start. At the end it is the conclusion."""
         kinds = heading_cues().of(section.title)
+        if self._share(section) > _MOST_PART:  # such a heading is rather a title
+            kinds &= {"abstract"}
         start, end = self.document.spans[self.document.file_of[section.start]]
         earlier, later = self._size(start, section.start), self._size(section.end, end)
         if "abstract" in kinds and (
@@ -48,6 +53,14 @@ class Parts:
             if later < earlier / 5:
                 kinds.add("conclusion")
         return kinds
+
+    def _abstract_end(self, section: Section) -> int:
+        """In a letter or a short paper, no heading comes between the abstract and the text."""
+        size = self._size(section.start, section.end)
+        if size <= _LONGEST_ABSTRACT or self._share(section) <= _MOST_ABSTRACT:
+            return section.end
+        sentences = self.document.sentences[section.start + 1 : section.end]
+        return next((s.index for s in sentences if s.block != sentences[0].block), section.end)
 
     def _after_introduction(self, start: int, section: Section) -> bool:
         """Under another heading that has text of its own, "概要" is that of a chapter."""
@@ -121,6 +134,26 @@ class Parts:
         for kind in ("abstract", "related", "appendix"):
             part[self.under[kind]] = -1
         return part
+
+    @cached_property
+    def opens_part(self) -> Mask:
+        """The first sentence of each main part."""
+        return (self.part >= 0) & (self._before[:-1] == self._before[self.part])
+
+    @cached_property
+    def depth(self) -> Floats:
+        """How many headings, up to two, stand between a sentence and that of its main part."""
+        above = np.array([len(sentence.section) for sentence in self.document.sentences])
+        return np.where(self.part < 0, 0.0, np.clip(above - above[self.part] - 1, 0, 2))
+
+    @cached_property
+    def routine(self) -> Mask:
+        """The sections that come again and again under the same heading, such as "Checklist"."""
+        times = Counter(section.title for section in self.document.outline)
+        routine = np.zeros(len(self.document), bool)
+        for section in self.document.outline:
+            routine[section.start : section.end] |= times[section.title] >= _ROUTINE
+        return routine
 
     def _size(self, start: int, end: int) -> int:
         return int(self._before[end] - self._before[start])

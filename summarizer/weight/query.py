@@ -8,6 +8,7 @@ import numpy as np
 
 from summarizer.arrays import Floats, scaled
 from summarizer.errors import UnmatchedQuery
+from summarizer.similarity.embedding import DEFAULT_MODEL
 from summarizer.text.cues import heading_cues, question_cues
 from summarizer.text.document import Document
 from summarizer.text.facets import FACETS
@@ -20,7 +21,7 @@ _CONTEXT_SHARE = 0.5
 _CONTEXT = np.exp(-np.abs(np.arange(-20, 21)) / 6)
 _ELSEWHERE = 0.4  # what a match is worth outside the section that was asked for
 _KINDS = {*FACETS, "next", "conclusion", "introduction", "related"}
-_LEAST_COSINE = 0.3  # below this, the model sees nothing in common
+_LEAST_COSINE = 0.35  # below this, the model sees nothing in common
 
 # The cosine between a question and each sentence, or None if there is no model to ask.
 Meaning = Callable[["Question"], Floats | None]
@@ -39,6 +40,11 @@ class Question:
     def foreign(self) -> bool:
         """Whether no sentence of the text is in the question's language."""
         return not self.document.cues[f"script_{self.language}"][self.document.pickable].any()
+
+    @property
+    def worded(self) -> bool:
+        """Whether it reads as language, and not as a stray string, which has no meaning."""
+        return "worded" in question_cues().of(self.text)
 
     @cached_property
     def kinds(self) -> set[str]:
@@ -78,8 +84,8 @@ def relevance(terms: Terms, query: str, meaning: Meaning = lambda _: None) -> Fl
     asked = question.topic if wanted.any() else {word.term for word in question.words}
     found = np.maximum(_by_words(terms, asked), _by_headings(terms, asked))
     known = question.topic.intersection(document.words.lemma_numbers)
-    words_fail = 2 * len(known) <= len(question.topic) if question.topic else not found.any()
-    cosines = meaning(question) if words_fail and (question.topic or not wanted.any()) else None
+    words_fail = 2 * len(known) <= len(question.topic)
+    cosines = meaning(question) if words_fail and question.topic and question.worded else None
     if cosines is not None and cosines.max() >= _LEAST_COSINE:
         found = scaled(scaled(np.maximum(cosines - np.median(cosines), 0)) ** 2 + found / 2)
     if wanted.any():
@@ -87,6 +93,8 @@ def relevance(terms: Terms, query: str, meaning: Meaning = lambda _: None) -> Fl
     if "when" in question_cues().of(query):
         found = found * (_ELSEWHERE + document.cues["dated"])
     if not (found := found * document.pickable).any():
+        if question.foreign and question.worded and cosines is None:
+            raise UnmatchedQuery("query_in_other_language", query=query[:80], model=DEFAULT_MODEL)
         raise UnmatchedQuery("query_matches_nothing", query=query[:80])
     return scaled(found)
 

@@ -31,7 +31,7 @@ def lifts(text):
 
 @pytest.mark.parametrize(
     ("text", "kind"),
-    [(NEWS, "news"), (REPORT, "exposition"), (SPEECH, "speech"), (REVIEWS, "personal")],
+    [(NEWS, "news"), (REPORT, "report"), (SPEECH, "speech"), (REVIEWS, "personal")],
     ids=["news", "report", "speech", "reviews"],
 )
 def test_the_kind_of_text_is_recognised(text, kind):
