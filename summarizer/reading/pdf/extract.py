@@ -190,7 +190,8 @@ def _is_picture_of_text(page: Page, graphics: Graphics) -> bool:
     length = sum([len(line.text) for line in page.lines])
     if length > _STAMP:
         return False
-    covered = float(np.prod(graphics.images[:, 2:] - graphics.images[:, :2], axis=1).sum())
+    pictures = graphics.images if length else np.concatenate([graphics.images, graphics.drawings])
+    covered = float(np.prod(pictures[:, 2:] - pictures[:, :2], axis=1).sum())
     share = covered / (page.width * page.height)
     if not length:
         return share > 0.2 or len(graphics.drawings) > 50

@@ -172,11 +172,18 @@ def _footnotes(paragraphs: list[Paragraph], page: Page, body: Body) -> Iterator[
         small, marked = first.size < 0.95 * body.size, first.marked or _NOTE_START.match(first.text)
         if not (small or marked):
             continue
-        if small and any(p.first.y > first.y and p.overlaps(paragraph) for p in text):
+        lowest = not any(
+            p.first.y > first.y and p.overlaps(paragraph) and not p.first.marked for p in text
+        )
+        if small and not lowest:
             continue
         follows = any(is_next(note, paragraph) for note in notes[-4:])
         at_foot = paragraph.last.y > 0.7 * page.height
         if small and (follows or first.marked or (marked and at_foot and text and not first.bold)):
+            notes.append(paragraph)
+        elif (
+            lowest and at_foot and (first.marked or first.text[0] in "∗†‡") and not first.math > 0.2
+        ):
             notes.append(paragraph)
         elif (marked and follows) or ((marked or at_foot) and _under_short_rule(paragraph, page)):
             notes.append(paragraph)

@@ -86,6 +86,14 @@ def _mid_sentence(at: Break) -> bool | None:
 
 
 def _other_size(at: Break) -> bool | None:
+    if (
+        at.full
+        and at.below
+        and not at.spaced
+        and at.a.text.isascii()
+        and _UNFINISHED.search(at.a.text[-8:])
+    ):
+        return None  # the next line may be all small capitals
     slack = 0.13 if at.full and not (at.stopped or at.spaced) and at.a.bold == at.b.bold else 0.075
     return False if abs(at.a.size - at.b.size) > slack * at.a.size else None
 
@@ -158,6 +166,8 @@ def _after_stop(at: Break) -> bool | None:
 def _heading_ends(at: Break) -> bool | None:
     """A bold line, and then one that is not."""
     a, b = at.a, at.b
+    if a.page != b.page and a.font == b.font:  # gothic is bold only on a page that has little
+        return None
     if a.bold and at.first.bold and not b.bold and not b.run_in:
         return at.full and bool(
             b.text[0].islower() or _MID_WORD.match(b.text) or GOES_ON.match(b.text)
@@ -208,9 +218,15 @@ def _next_item(at: Break) -> bool | None:
     bullet, number = BULLET.match(b.text), NUMBER.match(b.text) or _SPEAKER.match(b.text)
     if not (bullet or number):
         return None
-    if at.spaced or not at.full or _LIST_END.search(a.text):
-        return False
     in_list = starts_item(at.first)
+    inline = (
+        number
+        and not in_list
+        and abs(a.left - b.left) < 1
+        and b.text[number.end() :].lstrip()[:1].islower()
+    )
+    if at.spaced or not at.full or (_LIST_END.search(a.text) and not inline):
+        return False
     hangs = in_list and b.left > at.first.left + 0.5 * b.size
     if bullet and b.text[0] not in "・→⇒–−-":
         return bool(_UNFINISHED.search(a.text[-8:])) and not in_list
@@ -325,6 +341,12 @@ _RULES: tuple[Callable[[Break], bool | None], ...] = (
     _same_element,
     _wrapped_heading,
 )
+
+
+def starts_mid_sentence(text: str) -> bool:
+    return bool(_MID_WORD.match(text) or GOES_ON.match(text)) or (
+        text[0].islower() and text[1:2].islower()
+    )
 
 
 def runs_on(lines: list[Line], line: Line, body: Body) -> bool:

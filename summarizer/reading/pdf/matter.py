@@ -262,7 +262,7 @@ def _mark_contents(paragraphs: list[Paragraph]) -> None:
                 for p in paragraphs[i + 1 : i + 400]
                 if p.role in ("body", "heading", "contents", "table")
             ]
-            entries = list(takewhile(lambda p: p.role == "contents" or not stopped(p.text), ahead))
+            entries = list(takewhile(lambda p: p.role == "contents" or not p.is_prose, ahead))
             names = [_NOT_LETTERS.sub("", p.text) for p in entries]
             if len(entries) > 2:
                 again = next(

@@ -1,7 +1,7 @@
 """Joining paragraphs that a column's end, a page's end, a figure or a footnote has cut in two."""
 
-from summarizer.reading.pdf.flow import GOES_ON, is_under, runs_on
-from summarizer.reading.pdf.paragraph import Body, Paragraph, stopped
+from summarizer.reading.pdf.flow import GOES_ON, is_under, runs_on, starts_mid_sentence
+from summarizer.reading.pdf.paragraph import Body, Paragraph, starts_item, stopped
 
 _CAN_BE_CUT = ("body", "footnote", "reference", "acknowledgement")
 _MOST_PAGES = 3  # of figures and tables between the halves
@@ -11,40 +11,68 @@ def across_breaks(paragraphs: list[Paragraph], body: Body) -> list[Paragraph]:
     """What stood between the halves then follows the whole."""
     whole: list[Paragraph] = []
     latest: dict[str, Paragraph] = {}  # of each role
-    by_tag: dict[tuple[int, int], Paragraph] = {}
+    left_open: list[Paragraph] = []
     for paragraph in paragraphs:
-        role, first = paragraph.role, paragraph.first
+        role = paragraph.role
         if role in ("heading", "title"):
             latest.pop("body", None)
         before = latest.get(role)
-        tagged = by_tag.get((first.page, first.tag.element)) if role == "body" else None
-        if tagged and first.text[0].islower() and not stopped(tagged.last.text):
-            tagged.extend(paragraph)
-        elif before and _is_aside(paragraph, before):
-            whole.append(paragraph)
-        elif before and _resumes(before, paragraph, whole[-1], body):
+        aside = before is not None and _is_aside(paragraph, before)
+        if not before or aside or not _resumes(before, paragraph, whole[-1], body):
+            before = _lost_half(paragraph, left_open, whole[-1]) if left_open else None
+        if before:
             before.extend(paragraph)
         else:
             whole.append(paragraph)
-            if role in _CAN_BE_CUT:
-                latest[role] = paragraph
-            if role == "body" and paragraph.last.tag.element:
-                by_tag[paragraph.last.page, paragraph.last.tag.element] = paragraph
+        if role in _CAN_BE_CUT and (before or not aside):
+            latest[role] = before or paragraph
+        if role == "body" and _is_open(before or paragraph):
+            left_open = [*left_open[-2:], before or paragraph]
     return whole
+
+
+def _is_open(paragraph: Paragraph) -> bool:
+    last = paragraph.last
+    return (
+        not stopped(last.text) and last.margin - last.right < 6 * last.size and paragraph.is_wrapped
+    )
+
+
+def _lost_half(
+    paragraph: Paragraph, left_open: list[Paragraph], previous: Paragraph
+) -> Paragraph | None:
+    """Where a column starts in mid-sentence, the sentence is found past any box or side heading."""
+    b = paragraph.first
+    if (
+        paragraph.role != "body"
+        or previous.role == "equation"
+        or starts_item(b)
+        or not starts_mid_sentence(b.text)
+    ):
+        return None
+    for before in reversed(left_open):
+        a = before.last
+        elsewhere = 0 < b.page - a.page <= _MOST_PAGES or (
+            b.page == a.page and b.y < a.y and b.left > a.right
+        )
+        if (
+            elsewhere
+            and _is_open(before)
+            and a.sized_like(b.size)
+            and (a.font == b.font or not a.bold)
+        ):
+            return before
+    return None
 
 
 def _is_aside(paragraph: Paragraph, before: Paragraph) -> bool:
     """Text in another size, or a scrap, that cannot be the end of a sentence left open."""
     last, first = before.last, paragraph.first
-    if stopped(last.text) or last.margin - last.right > 6 * last.size or not before.is_wrapped:
-        return False
-    if first.page - last.page > _MOST_PAGES:
+    if not _is_open(before) or first.page - last.page > _MOST_PAGES:
         return False
     scrap = len(paragraph.lines) == 1 and not stopped(first.text) and first.width < 0.6 * last.width
-    goes_on = first.text[0].islower() and abs(first.left - last.left) < first.size
-    return abs(first.size - last.size) > 0.08 * last.size or (
-        scrap and not goes_on and not GOES_ON.match(first.text)
-    )
+    goes_on = starts_mid_sentence(first.text) and first.font == last.font
+    return abs(first.size - last.size) > 0.08 * last.size or (scrap and not goes_on)
 
 
 def _resumes(before: Paragraph, after: Paragraph, between: Paragraph, body: Body) -> bool:

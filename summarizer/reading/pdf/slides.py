@@ -90,6 +90,8 @@ def mark_slide(
         if _AGENDA.fullmatch(heading)
         else section_role(heading)
     )
+    if heading.startswith(("References", "参考文献")):
+        whole = "reference"
     if _THANKS.match(heading):
         whole = "notice"
     size = body_size(line for p in rest for line in p.lines)
