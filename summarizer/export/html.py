@@ -17,18 +17,18 @@ _LONGEST_FRAGMENT = 300_000  # characters of source
 
 
 def render(summary: Summary, draft: str | None = None) -> bytes:
-    linked: set[int | None] = set()
+    top = parts(summary, draft, listed=True)
+    unlinked: dict[int | None, int] = {p.sentence.index: n for n, p in enumerate(top[-1].picks, 1)}
 
     def mark(run: Run) -> str:
         """A picked row of a table has a mark in each cell, and the first is the link's target."""
-        target = "" if run.pick in linked else f' id="s{run.pick}"'
-        linked.add(run.pick)
+        number = unlinked.pop(run.pick, None)
+        target = f' id="s{run.pick}" data-number="{number}"' if number else ""
         return f"<mark{target}>{_text(run.text)}</mark>"
 
     count, total = len(summary.sentences), len(summary.document)
     size = label(summary, "size", picked=count, total=total, chars=len(summary.text))
     page = Template(Path(__file__).with_name("page.html").read_text(encoding="utf-8"))
-    top = parts(summary, draft, listed=True)
     return page.substitute(
         language=summary.document.language,
         title=label(summary, "summary"),
@@ -63,13 +63,10 @@ def _part(part: Part, size: str, level: int) -> str:
     lines += [f"<p>{_text(paragraph)}</p>" for paragraph in part.paragraphs]
     if part.picks:
         lines.append(f"<small>{size}</small>\n<ol>")
-        numbers = {
-            index: n for n, index in enumerate(sorted(p.sentence.index for p in part.picks), 1)
-        }
         for sentence, text, place in part.picks:
             note = f" <small>{_text(place)}</small>" if place else ""
             link = f'<a href="#s{sentence.index}">{_text(text)}</a>'
-            lines.append(f'<li value="{numbers[sentence.index]}">{link}{note}</li>')
+            lines.append(f"<li>{link}{note}</li>")
         lines.append("</ol>")
     return "<section>\n" + "\n".join(lines) + "\n</section>"
 

@@ -30,7 +30,7 @@ def picks(summary: Summary, section: bool = True) -> list[Pick]:
     """In the order of `summary.text`."""
     document, rows = summary.document, stands_for(summary)
     found = []
-    for sentence in summary.sentences:
+    for sentence in document.in_order(summary.sentences):
         place = [where(document, sentence, document.language, section)]
         if sentence.index in rows:
             place.append(label(summary, "stands_for", count=len(rows[sentence.index])))

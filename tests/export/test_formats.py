@@ -180,3 +180,18 @@ def test_a_notebook_shows_marks_and_no_markup_of_the_texts():
     page = lxml.html.fromstring(summarize(SOURCES, sentences=9, language="en")._repr_html_())
     assert TRICKY[2] in [mark.text for mark in page.iter("mark")]
     assert not page.xpath("//script | //style | //@id")
+
+
+@pytest.mark.parametrize("name", ["markdown", "html", "docx"])
+def test_picks_are_listed_in_the_order_of_the_summarys_text(name):
+    said = [
+        "Ann: The hall is too small.",
+        "Bo: I will book the gym by Friday.",
+        "Ann: We decided to use the gym.",
+    ]
+    summary = summarize("\n".join([*said, "Bo: Good."]), ratio=1.0)
+    text, _ = shown(summary, name)
+    for written in summary.text, text:
+        assert (
+            written.index("We decided") < written.index("I will book") < written.index("too small")
+        )
