@@ -17,9 +17,10 @@ _TOO_FAINT = """() => {
         if (element.parentElement) behind(element.parentElement);
         return paint(getComputedStyle(element).backgroundColor);
     };
-    const written = (element) => [...element.childNodes].some((node) => node.data?.trim());
+    const written = (element) => [...element.childNodes].some((node) => node.nodeValue?.trim());
+    const exempt = ":disabled, [data-testid=stIconMaterial]"; // an icon is a picture, in a font
     const shown = [...document.body.querySelectorAll(":not(style, script)")].filter((element) =>
-        written(element) && element.checkVisibility() && !element.closest(":disabled"));
+        written(element) && element.checkVisibility() && !element.closest(exempt));
     const faint = shown.flatMap((element) => {
         const style = getComputedStyle(element);
         const back = behind(element);
