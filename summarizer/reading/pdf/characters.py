@@ -29,13 +29,15 @@ _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0
 _TEX = {11: "ff", 12: "fi", 13: "fl", 14: "ffi", 15: "ffl", 16: "“", 17: "”", 21: "–", 22: "—"}
 _TEX |= {27: "ff", 28: "fi", 29: "fl", 30: "ffi", 31: "ffl"}
 
-_JAPANESE, _KANA, _HALF_INKED, _SPECIAL = 1, 2, 4, 8
+_JAPANESE, _KANA, _HALF_INKED, _SPECIAL, _ACCENT = 1, 2, 4, 8, 16
 _CLASSES = np.zeros(0x10000, np.uint8)
 for _first, _last in (0x3001, 0x30FF), (0x3400, 0x9FFF), (0xF900, 0xFAFF), (0xFF01, 0xFF9F):
     _CLASSES[_first : _last + 1] = _JAPANESE
 _CLASSES[[*range(0x3041, 0x3100), *map(ord, "•●﹅﹆")]] |= _KANA
 _CLASSES[list(map(ord, "、。，．・：；「」『』（）【】〔〕［］〈〉《》"))] |= _HALF_INKED
-_CLASSES[[*range(32), *_ACCENTS, *_LIGATURES, *range(0xF020, 0xF100)]] |= _SPECIAL
+_CLASSES[[*range(32), *_LIGATURES, *range(0xF020, 0xF100)]] |= _SPECIAL
+_CLASSES[list(_ACCENTS)] |= _ACCENT
+_MOST_ACCENTS = 500  # on a page
 
 Spelling = dict[int, str]  # for the few glyphs that do not stand for their own one code
 
@@ -57,8 +59,6 @@ def spell(drawn: Drawn, styles: Styles) -> Spelling:
         code, font = int(codes[i]), styles.fonts[drawn.runs[i]]
         if code in _LIGATURES:
             spelling[i] = _LIGATURES[code]
-        elif code in _ACCENTS:
-            _put_accent_on_its_letter(drawn, i, spelling)
         elif code >= 0xF020:
             name = font.name if symbol_font(font.name) else "Symbol"
             known = symbol_font(font.name) or (
@@ -75,18 +75,31 @@ def _beside_letter(drawn: Drawn, i: int) -> bool:
     return any(97 <= code <= 122 for code in drawn.codes[max(0, i - 1) : i + 2].tolist())
 
 
-def _put_accent_on_its_letter(drawn: Drawn, i: int, spelling: Spelling) -> None:
-    centre = (drawn.boxes[i, 0] + drawn.boxes[i, 2]) / 2
-    for j in (i + 1, i - 1, i - 2, i - 3):
-        if not 0 <= j < len(drawn) or not (letter := chr(drawn.codes[j])).isalpha():
+def join_accents(drawn: Drawn) -> Mask:
+    """Put each accent on the letter that it is drawn over. Returns the accents thus used up."""
+    used = np.zeros(len(drawn), bool)
+    accents = _of_class(drawn, _ACCENT)
+    left, right, baseline = drawn.boxes[:, 0], drawn.boxes[:, 2], drawn.origins[:, 1]
+    for i in np.flatnonzero(accents)[:_MOST_ACCENTS].tolist():
+        centre, level = (left[i] + right[i]) / 2, np.abs(baseline - baseline[i]) < 0.5 * drawn.sizes
+        under = np.flatnonzero((left < centre) & (centre < right) & level & ~accents)
+        if not len(under):
             continue
-        near = abs(drawn.origins[j, 1] - drawn.origins[i, 1]) < 0.6 * drawn.sizes[j]
-        if near and drawn.boxes[j, 0] < centre < drawn.boxes[j, 2]:
-            accented = letter.replace("ı", "i") + _ACCENTS[int(drawn.codes[i])]
-            spelling[i], spelling[j] = "", unicodedata.normalize("NFC", accented)
-            drawn.boxes[i], drawn.origins[i] = drawn.boxes[j], drawn.origins[j]
-            drawn.spaces[j if j > i else i] = 0
-            return
+        j, mark = under[0], _ACCENTS[int(drawn.codes[i])]
+        letter = unicodedata.normalize("NFC", chr(drawn.codes[j]).replace("ı", "i") + mark)
+        if len(letter) == 1:
+            drawn.codes[j], used[i] = ord(letter), True
+            drawn.spaces[i] = 0
+            if j == i + 1:  # PDFium judged the space by the accent's place, not the letter's
+                drawn.spaces[j] = 32 * (i > 0 and left[j] - right[i - 1] > 0.15 * drawn.sizes[j])
+        elif j == i + 1:  # as in x̄, which has no character of its own
+            drawn.codes[i], drawn.codes[j], drawn.spaces[j] = drawn.codes[j], ord(mark), 0
+            drawn.boxes[i], drawn.shown[i], baseline[i] = (
+                drawn.boxes[j],
+                drawn.shown[j],
+                baseline[j],
+            )
+    return used
 
 
 def settle_spaces(drawn: Drawn, from_browser: bool, recognized: bool) -> None:

@@ -1,5 +1,6 @@
 """From a PDF's bytes to Pages of lines."""
 
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
@@ -10,12 +11,22 @@ from summarizer.arrays import Ints, Mask
 from summarizer.errors import SummarizerError
 from summarizer.limits import MAX_PDF_PAGES
 from summarizer.reading.pdf import hidden
-from summarizer.reading.pdf.characters import settle_spaces, spell
+from summarizer.reading.pdf.characters import join_accents, settle_spaces, spell
 from summarizer.reading.pdf.glyphs import Drawn, Styles, read_glyphs
 from summarizer.reading.pdf.graphics import Graphics, read_graphics
 from summarizer.reading.pdf.library import opened, wide_string
 from summarizer.reading.pdf.lines import lines_of
-from summarizer.reading.pdf.page import Boxes, Line, Page, Tag, even_out_sizes, turned
+from summarizer.reading.pdf.page import (
+    NO_BOXES,
+    Boxes,
+    Line,
+    Page,
+    Tag,
+    body_size,
+    even_out_sizes,
+    is_pale,
+    turned,
+)
 from summarizer.reading.pdf.tags import read_bookmarks, read_tags
 from summarizer.reading.request import Request
 
@@ -83,11 +94,13 @@ def _read_page(source: pdfium.PdfPage, number: int, tagged: bool, from_browser: 
         shown_size = [height, width] if rotation % 2 else [width, height]
         shown = turned(drawn.boxes, width, height, rotation) / np.array(shown_size * 2, np.float32)
         drawn.shown = shown.clip(0, 1)
-        unwanted = hidden.off_the_page(drawn, width, height) | hidden.slanted(drawn, styles)
+        unwanted, slanted = hidden.off_the_page(drawn, width, height), hidden.slanted(drawn, styles)
         unwanted |= hidden.unseen(drawn, styles, np.concatenate(graphics[:4]))
-        if not unwanted.all():
+        if not (unwanted | slanted).all():
             tags = read_tags(source) if tagged else {}
-            _fill(page, drawn.only(~unwanted), styles, graphics, tags, from_browser)
+            _fill(page, drawn.only(~(unwanted | slanted)), styles, graphics, tags, from_browser)
+        if (slanted := slanted & ~unwanted).any():
+            page.sideways += _slanted_labels(drawn.only(slanted), styles, page)
     page.needs_ocr = page.garbled or _is_picture_of_text(page, graphics)
     if page.garbled:
         page.lines, page.sideways = [], []
@@ -131,6 +144,7 @@ def _fill(
         part = part.only(
             ~(hidden.doubled(part) | hidden.struck_out(part, rules) | hidden.ruby(part))
         )
+        part = part.only(~join_accents(part))
         if not len(part):
             return []
         spelling = spell(part, styles)
@@ -149,6 +163,25 @@ def _fill(
         page.height, page.width = size
     if recognized:
         even_out_sizes(page.lines)
+
+
+def _slanted_labels(drawn: Drawn, styles: Styles, page: Page) -> list[Line]:
+    """Slanted words but for a watermark, which is large, pale or tiled."""
+    steps = np.linalg.norm(np.diff(drawn.boxes[:, :2], axis=0), axis=1) / drawn.sizes[1:]
+    # Each label is laid straight, as if it were drawn in the middle of the page.
+    ends = np.cumsum(drawn.sizes * np.append(1, np.where(steps > 2, 9, 1)), dtype=np.float32)
+    middle = np.full_like(ends, page.width / 2)
+    boxes = np.column_stack([ends - drawn.sizes, middle - drawn.sizes, ends, middle])
+    drawn = replace(drawn, boxes=boxes, origins=boxes[:, [0, 3]])
+    spelling = spell(drawn, styles)
+    settle_spaces(drawn, from_browser=False, recognized=False)
+    lines = lines_of(drawn, styles, spelling, NO_BOXES, {})
+    texts, largest = Counter(line.text for line in lines), 1.5 * body_size(page.lines)
+    return [
+        line
+        for line in lines
+        if line.size < largest and not is_pale(line.ink) and texts[line.text] < 3
+    ]
 
 
 def _ways(drawn: Drawn, styles: Styles) -> tuple[Ints, Mask]:

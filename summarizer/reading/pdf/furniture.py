@@ -1,12 +1,14 @@
-"""What belongs to the paper, not the text: page and line numbers, running heads, watermarks."""
+"""What belongs to the paper and not to the text: page numbers, running heads and watermarks."""
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 from statistics import median
+from typing import NamedTuple
 
-from summarizer.reading.pdf.page import Line, Page, body_size, rows_of
+from summarizer.reading.pdf.line_numbers import line_numbers
+from summarizer.reading.pdf.page import Line, Page, is_pale, rows_of
 from summarizer.reading.pdf.paragraph import stopped
 
 _PAGE_NUMBER = re.compile(
@@ -14,76 +16,65 @@ _PAGE_NUMBER = re.compile(
     r"(?:(?:/|／|of)\s*\d+)?\s*(?:ページ|頁)?[-–—－‐―−)）\]\s]*",
     re.I,
 )
+_NAMES_PAGE = re.compile(r"(?i:page|p\.)\s*\d|\d\s*(?:ページ|頁|[|/]|of \d)|[|–—-]\s\d+$")
 _DIGITS = re.compile(r"\d{1,9}")
-_COUNTS_PAGES = re.compile(r"^\W*\d|\d\W*$|(?i:page|p\.)\s*\d|\d\s*(?:ページ|頁)")
 _DEEPEST = 4  # rows
-_MARGIN = 0.2  # of the page: no furniture lies further in
+# Shares of the page's height. Body text is seldom in the first, and furniture never past the last.
+_RIM, _MARGIN, _WIDE_MARGIN = 0.06, 0.12, 0.2
+
+
+class _Outer(NamedTuple):
+    """A line that could be furniture, and how near it is to the paper's edge."""
+
+    line: Line
+    edge: float
+    alone: bool  # in its row
+    page: Page
 
 
 def remove_furniture(pages: list[Page], size: float) -> None:
     """`size` is that of the body."""
-    numbers = _line_numbers(pages)
+    numbers = line_numbers(pages)
     for page in pages:
-        unwanted = numbers.intersection(page.lines).union(_watermarks(page, size))
-        page.lines = [line for line in page.lines if line not in unwanted]
-        page.sideways = [line for line in page.sideways if not _in_sideways_margin(line, page)]
-    outer = [(page, line, alone) for page in pages for line, alone in _outer_lines(page, size)]
-    alike: dict[str, list[Line]] = defaultdict(list)
-    for _, line, _ in outer:
-        alike[_pattern(line)].append(line)
-    furniture = {line for lines in alike.values() for line in _running(lines, pages, size)}
-    furniture |= {line for page, line, alone in outer if _is_page_number(line, page, alone, size)}
-    # A head that changes with the chapter or the slide stands level with one that does not.
-    levels = Counter(round(line.y / 3) for line in furniture)
-    furniture |= {
-        line
-        for page, line, _ in outer
-        if _is_lone_head(line, page, size)
-        or (levels[round(line.y / 3)] > 1 and line.size < 1.02 * size and _edge(line, page) < 0.07)
-    }
+        if unwanted := numbers.intersection(page.lines).union(_watermarks(page, size)):
+            page.lines = [line for line in page.lines if line not in unwanted]
+    outer = [each for page in pages for each in _outer_lines(page, size)]
+    furniture = {each.line for each in outer if _is_page_number(each, size)}
+    for alike in _repeated(outer, size):
+        if _runs(alike, len(pages), size):
+            furniture.update(each.line for each in alike)
+    furniture |= {*_changing_heads(outer, furniture, len(pages), size), *_side_heads(pages)}
     for page in pages:
         page.lines = [line for line in page.lines if line not in furniture]
+        page.sideways = [line for line in page.sideways if line not in furniture]
 
 
-def _pattern(line: Line) -> str:
-    return _DIGITS.sub("0", "".join(line.text.split()))
-
-
-def _edge(line: Line, page: Page) -> float:
-    """How far a line is from the top or the foot, as a share of the page."""
-    if page.vertical and (along := min(line.right, page.width - line.left) / page.width) < 0.12:
-        return along
-    return min(line.y, page.height - line.y) / page.height
-
-
-def _outer_lines(page: Page, size: float) -> Iterator[tuple[Line, bool]]:
-    """The lines that a gap parts from the rest, and whether each has its row nearly to itself."""
+def _outer_lines(page: Page, size: float) -> Iterator[_Outer]:
+    """The lines at the head and foot that a gap parts from the rest, and those beside the text."""
     rows = rows_of(page.lines)
     steps = [b[0].y - a[0].y for a, b in pairwise(rows)]
     pitch = min(max(median(steps), 1.15 * size), 2.2 * size) if steps else size
     for inward in (rows[: _DEEPEST + 1], rows[: -_DEEPEST - 2 : -1]):
-        outer = [row for row in inward if _edge(row[0], page) < _MARGIN]
-        for row in outer[: _parted(inward, len(outer), pitch, size)]:
-            yield from ((line, len(row) == 1) for line in row if not line.tag.cell)
-    for row in (*rows[:_DEEPEST], *rows[-_DEEPEST:]):  # a slide's number may be close to its text
-        yield from (
-            (line, False)
-            for line in row[-1:]
-            if line.text.isdecimal() and not line.tag.cell and _edge(line, page) < 0.1
-        )
-    long = [line for line in page.lines if line.right - line.left > 12 * line.size]
-    if long:
-        start = min([_MARGIN * page.width, *[line.left for line in long]])
-        end = max([(1 - _MARGIN) * page.width, *[line.right for line in long]])
-        for row in rows:
-            for line in row:
-                outside = line.right < start - 0.4 * size or line.left > end + 0.4 * size
-                if outside and (len(row) == 1 or page.vertical or line.size < 0.95 * size):
-                    yield line, page.vertical
+        edges = [min(row[0].y, page.height - row[0].y) / page.height for row in inward]
+        parted = _parted(inward, sum(edge < _WIDE_MARGIN for edge in edges), pitch, size)
+        for i, (row, edge) in enumerate(zip(inward, edges, strict=True)):
+            if edge < _WIDE_MARGIN and i < parted and not _is_table_row(row, inward[i + 1 :]):
+                yield from (_Outer(line, edge, len(row) == 1, page) for line in row)
+            elif edge < 0.1 and row[-1].text.isdecimal() and row[-1].left > 0.85 * page.width:
+                if len(row) < 3:  # a slide's number may be close to its text
+                    yield _Outer(row[-1], edge, False, page)
+    if long := [line for line in page.lines if line.right - line.left > 12 * line.size]:
+        start = min(_WIDE_MARGIN * page.width, *[line.left for line in long]) - 0.4 * size
+        end = max((1 - _WIDE_MARGIN) * page.width, *[line.right for line in long]) + 0.4 * size
+        for line in page.lines:
+            if line.right < start or line.left > end:
+                edge = min(line.centre, page.width - line.centre) / page.width
+                if page.vertical or (edge < _MARGIN and line.size < size):
+                    yield _Outer(line, edge, page.vertical, page)
 
 
 def _parted(inward: list[list[Line]], most: int, pitch: float, size: float) -> int:
-    """How many rows from the edge stand apart from the text, by a gap or by their size."""
+    """How many rows from the edge stand apart from the text, by a gap or by their shape."""
     gaps = [abs(a[0].y - b[0].y) > 1.3 * pitch for a, b in pairwise(inward)][:most]
     if True in gaps:
         return len(gaps) - gaps[::-1].index(True)
@@ -95,135 +86,111 @@ def _parted(inward: list[list[Line]], most: int, pitch: float, size: float) -> i
     return int(unlike or (narrow and len(row) <= 2 and not stopped(row[-1].text)))
 
 
-def _running(alike: list[Line], pages: list[Page], size: float) -> Iterator[Line]:
-    """Of lines that differ only in their numbers, those that come again at the same height."""
-    places: dict[int, list[Line]] = defaultdict(list)
-    place = None
-    for line in sorted(alike, key=lambda line: line.y):
-        place = place if place is not None and line.y - place < 0.7 * size else round(line.y)
-        places[place].append(line)
-    for lines in places.values():
-        line, count = lines[0], len({line.page for line in lines})
-        edge = _edge(line, pages[line.page - pages[0].number])
-        if count < 2 or not _numbers_count_pages(lines):
-            continue
-        same = len({line.text for line in lines}) == 1
-        often = count >= 0.3 * len(pages)
-        if _PAGE_NUMBER.fullmatch(line.text):
-            running = not same and (often or edge < 0.12)
-        elif line.size > 1.1 * size:  # a heading, unless it is on nearly every page
-            everywhere = count >= max(3, 0.7 * len(pages)) or (
-                count == len(pages) and line.size < 1.2 * size
-            )
-            running = same and everywhere and not stopped(line.text)
-        elif stopped(line.text):
-            running = (line.size < 0.95 * size and (often or edge < 0.06)) or (same and edge < 0.08)
-        elif not same and not _COUNTS_PAGES.search(line.text):
-            running = line.size < 0.95 * size or edge < 0.06
-        else:
-            running = edge < 0.09 or (often and (same or not line.bold))
-        yield from lines if running else ()
+def _is_table_row(row: list[Line], inner: list[list[Line]]) -> bool:
+    """Whether its cells lie over those of the next row in."""
+    if row[0].tag.cell:
+        return True
+    if len(row) < 2 or not inner or len(inner[0]) != len(row):
+        return False
+    close = abs(row[0].y - inner[0][0].y) < 2.6 * row[0].size
+    return close and len(row) > 2 and all(map(Line.overlaps, row, inner[0]))
 
 
-def _numbers_count_pages(lines: list[Line]) -> bool:
-    """Whether each number in these lines either stays the same or goes up with the page."""
-    by_page = {
-        line.page: list(map(int, _DIGITS.findall("".join(line.text.split())))) for line in lines
-    }
-    pairs = list(pairwise(sorted(by_page.items())))
-    regular = sum(
-        all(b - a in (0, later - page) for a, b in zip(first, second, strict=False))
-        for (page, first), (later, second) in pairs
-    )
-    return regular >= 0.6 * len(pairs)
-
-
-def _is_page_number(line: Line, page: Page, alone: bool, size: float) -> bool:
+def _is_page_number(outer: _Outer, size: float) -> bool:
+    line = outer.line
     if not _PAGE_NUMBER.fullmatch(line.text) or line.size > 1.6 * size:
         return False
-    if page.vertical and line.text.isalpha():  # a kanji numeral may as well number an item
-        return not 0.07 < line.centre / page.width < 0.93
-    return alone or (_edge(line, page) < 0.06 and line.size < 1.2 * size)
+    if line.text.isalpha() and not line.text.isascii():  # a kanji numeral may number an item
+        return outer.page.vertical and outer.edge < 0.07
+    return outer.alone or (outer.edge < _RIM and line.size < 1.2 * size)
 
 
-def _is_lone_head(line: Line, page: Page, size: float) -> bool:
-    """Small words at the very top, on a document too short to show that they repeat."""
-    small = line.size < 0.95 * size and not stopped(line.text)
-    return small and line.y < 0.06 * page.height and not line.bold
+def _pattern(line: Line) -> str:
+    return _DIGITS.sub("0", "".join(line.text.split()))
 
 
-def _in_sideways_margin(line: Line, page: Page) -> bool:
-    """Sideways lines are placed on the page turned their way, where its sides are top and foot."""
-    return min(line.y, page.width - line.y) < 0.11 * page.width and not (
-        stopped(line.text) and len(page.sideways) > 3
-    )
+def _repeated(outer: list[_Outer], size: float) -> Iterator[list[_Outer]]:
+    """Lines on several pages, at one height, that differ only in numbers which count the pages."""
+    groups: dict[str, list[list[_Outer]]] = defaultdict(list)
+    for each in sorted(outer, key=lambda each: each.line.y):
+        places = groups[_pattern(each.line)]
+        if not places or each.line.y - places[-1][0].line.y > 0.7 * size:
+            places.append([])
+        places[-1].append(each)
+    for alike in (alike for places in groups.values() for alike in places if len(alike) > 1):
+        numbers = {
+            each.page.number: list(map(int, _DIGITS.findall("".join(each.line.text.split()))))
+            for each in alike
+        }
+        regular = [
+            all(b - a in (0, later - page) for a, b in zip(first, second, strict=False))
+            for (page, first), (later, second) in pairwise(sorted(numbers.items()))
+        ]
+        if regular and sum(regular) >= 0.6 * len(regular):
+            yield alike
 
 
-def _line_numbers(pages: list[Page]) -> set[Line]:
-    """Columns of numbers that go up evenly beside the text, and are no part of a list or table."""
-    columns = [(column, page) for page in pages for column in _counting_columns(page)]
-    sure = [column for column, page in columns if _numbers_lines(column, page)]
-    # Where most pages have them, so has one of headings or short lines.
-    places = Counter(round(column[0].right / 5) for column in sure)
-    usual = {place for place, count in places.items() if 3 * count > len(pages)}
-    sure += [column for column, _ in columns if round(column[0].right / 5) in usual]
-    return {line for column in sure for line in column}
+def _runs(alike: list[_Outer], pages: int, size: float) -> bool:
+    """Whether lines that come again are running heads or feet. The text can repeat itself too."""
+    line, edge, _, page = alike[0]
+    count = len({each.page.number for each in alike})
+    same = len({each.line.text for each in alike}) == 1
+    small, often = line.size < 0.95 * size, count >= (0.3 if edge < _MARGIN else 0.4) * pages
+    if _PAGE_NUMBER.fullmatch(line.text):
+        return not same and (often or edge < _MARGIN)
+    if line.size > 1.1 * size:  # a heading, unless it is on nearly every page
+        everywhere = count >= max(3, 0.7 * pages) or (count == pages and line.size < 1.2 * size)
+        return same and everywhere and not stopped(line.text)
+    if stopped(line.text):
+        return often and (small or (same and edge < 0.08))
+    if not (same or small or _NAMES_PAGE.search(line.text)):  # it may be "Question 3"
+        return often and (edge < _RIM or (line.y > page.height / 2 and edge < 0.09))
+    return often or (count > 2 and edge < (0.09 if small else _RIM))
 
 
-def _counting_columns(page: Page) -> Iterator[list[Line]]:
-    numbers = [line for line in page.lines if line.text.isdecimal() and len(line.text) < 6]
-    columns: list[list[Line]] = []
-    for line in sorted(numbers, key=lambda line: line.left):
-        if columns and line.left < columns[-1][0].right + 0.5 * line.size:
-            columns[-1].append(line)
-        else:
-            columns.append([line])
-    for column in (column for column in columns if len(column) > 2):
-        column.sort(key=lambda line: line.y)
-        steps = Counter(int(b.text) - int(a.text) for a, b in pairwise(column))
-        step, count = steps.most_common(1)[0]
-        if step in (1, 5, 10) and count >= max(2, 0.75 * len(column) - 1):
-            yield column
+def _changing_heads(
+    outer: list[_Outer], furniture: set[Line], pages: int, size: float
+) -> Iterator[Line]:
+    """A head that changes with the chapter, or that is seen only once in a short document."""
+    levels = Counter(level for level, _ in {(round(line.y / 4), line.page) for line in furniture})
+    for line, _, _, page in outer:
+        if stopped(line.text) or line.size > 1.02 * size or line.width > 0.7 * page.width:
+            continue
+        with_others = levels[round(line.y / 4)] >= max(2, 0.4 * pages)
+        at_top = line.y < _RIM * page.height and line.size < 0.95 * size
+        if (with_others and line.y < 0.07 * page.height) or (at_top and pages <= 4 and not line.bold):
+            yield line
 
 
-def _numbers_lines(column: list[Line], page: Page) -> bool:
-    top, bottom = column[0].y - 2, column[-1].y + 2
-    beside = [line for line in page.lines if top < line.y < bottom and not line.text.isdecimal()]
-    if not beside or sum(line.overlaps(column[0]) for line in beside) > 0.1 * len(beside):
-        return False
-    rows, counted = (
-        len(rows_of(beside)),
-        max(int(line.text) for line in column) - int(column[0].text) + 1,
-    )
-    is_ruler = len(column) >= 15 and (
-        rows < 0.85 * len(column) or column[0].size < 0.8 * body_size(beside)
-    )
-    long = [line for line in beside if line.width > 12 * line.size]
-    widest = max(line.width for line in beside)
-    wrapped = sum(line.width > 0.85 * widest and not stopped(line.text) for line in long)
-    in_prose = len(long) > 0.4 * len(beside) and wrapped >= 0.3 * min(rows, len(column))
-    return is_ruler or (in_prose and (counted >= 0.8 * rows or len(column) >= 30))
+def _side_heads(pages: list[Page]) -> Iterator[Line]:
+    """Sideways lines are placed on the page turned their way, so its sides are their top and foot."""
+    edges = {
+        line: min(line.y, page.width - line.y) / page.width
+        for page in pages
+        for line in page.sideways
+    }
+    marginal = [line for line, edge in edges.items() if edge < _MARGIN]
+    counts = Counter(map(_pattern, marginal))
+    for line in marginal:
+        if counts[_pattern(line)] > 1 or (edges[line] < _RIM and not stopped(line.text)):
+            yield line
 
 
 def _watermarks(page: Page, size: float) -> Iterator[Line]:
     """Level text, pale or very large, that is tiled or lies over other text."""
-    suspects = [line for line in page.lines if _is_pale(line.ink) or line.size > 3 * size]
-    if not suspects or 2 * len(suspects) > len(page.lines) > 200:
+    suspects = {
+        line for line in page.lines if line.size > 3 * size or (line.ink and is_pale(line.ink))
+    }
+    if not 0 < len(suspects) <= 300:
         return
     texts = Counter(line.text for line in suspects)
-    marks = set(suspects)
-    others = [line for line in page.lines if line not in marks]
-    for line in suspects[:200]:
-        under = sum(
-            abs(other.y - line.y) < 0.4 * max(line.size, other.size)
-            and min(line.right, other.right) - max(line.left, other.left) > 1.5 * other.size
-            for other in others
-        )
-        tiled = texts[line.text] > 3 and len(line.text) > 1 and _is_pale(line.ink)
-        if tiled or (under and len(line.text) > 1):
+    others = [line for line in page.lines if line not in suspects]
+    for line in (line for line in suspects if len(line.text) > 1):
+        tiled = texts[line.text] > 3 and is_pale(line.ink)
+        if tiled or any(_covers(line, other) for other in others):
             yield line
 
 
-def _is_pale(ink: int) -> bool:
-    """White is not: it is written on something dark."""
-    return ink != 0 and 480 < (ink >> 16) + (ink >> 8 & 255) + (ink & 255) < 750
+def _covers(line: Line, other: Line) -> bool:
+    shared = min(line.right, other.right) - max(line.left, other.left)
+    return abs(other.y - line.y) < 0.4 * max(line.size, other.size) and shared > 1.5 * other.size

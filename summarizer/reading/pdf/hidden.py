@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from summarizer.arrays import Mask
+from summarizer.arrays import Ints, Mask
 from summarizer.reading.pdf.characters import kana
 from summarizer.reading.pdf.glyphs import Drawn, Styles
 from summarizer.reading.pdf.page import Boxes
@@ -20,7 +20,7 @@ def off_the_page(drawn: Drawn, width: float, height: float) -> Mask:
 
 
 def slanted(drawn: Drawn, styles: Styles) -> Mask:
-    """A watermark, or a chart's label. A page that leans as a whole is kept."""
+    """A watermark, or a chart's label."""
     leaning = np.abs(styles.angles - np.round(styles.angles)) > _MOST_TILT
     return leaning[drawn.runs]
 
@@ -79,12 +79,32 @@ def struck_out(drawn: Drawn, rules: Boxes) -> Mask:
         crossed = (
             np.repeat(through[rule], lasts - firsts + 1) & (centres > left) & (centres < right)
         )
-        if crossed.any():
-            boxes, slack = drawn.boxes[crossed], 0.6 * drawn.sizes[crossed][0]
-            fits = abs(boxes[:, 0].min() - left) < slack and abs(boxes[:, 2].max() - right) < slack
-            if fits and (boxes[:, 2] - boxes[:, 0]).sum() > 0.6 * (right - left):
-                found |= crossed
+        if _ends_with_words(drawn, np.flatnonzero(crossed), left, right):
+            found |= crossed
     return found
+
+
+def _ends_with_words(drawn: Drawn, crossed: Ints, left: float, right: float) -> bool:
+    """A line in a drawing crosses words by chance, and so begins and ends anywhere."""
+    if not len(crossed) or not any(chr(code).isalnum() for code in drawn.codes[crossed]):
+        return False
+    first, last, size = crossed[0], crossed[-1], drawn.sizes[crossed[0]]
+    whole = all(
+        at in (0, len(drawn))
+        or drawn.spaces[at]
+        or drawn.runs[at] != drawn.runs[at - 1]
+        or drawn.codes[at] > 0x2E7F
+        or not chr(drawn.codes[at]).isalnum()
+        for at in (first, last + 1)
+    )
+    overhangs = (drawn.boxes[first, 0] - left) / size, (right - drawn.boxes[last, 2]) / size
+    covered = (drawn.boxes[crossed, 2] - drawn.boxes[crossed, 0]).sum() > 0.6 * (right - left)
+    return bool(
+        whole
+        and covered
+        and min(map(abs, overhangs)) < 0.1
+        and -0.15 < min(overhangs) <= max(overhangs) < 0.6
+    )
 
 
 def ruby(drawn: Drawn) -> Mask:

@@ -118,6 +118,11 @@ def turned(boxes: Boxes, width: float, height: float, quarters: int) -> Boxes:
     return boxes
 
 
+def is_pale(ink: int) -> bool:
+    """White is not: it is written on something dark."""
+    return 450 < (ink >> 16) + (ink >> 8 & 255) + (ink & 255) < 750
+
+
 def area_of(lines: Sequence[Line]) -> Area:
     return Area(
         min([line.left for line in lines]),
