@@ -11,17 +11,18 @@ from summarizer.text.language import LANGUAGES
 from summarizer.weight.features import Features
 
 _FILE_BOOST, _PART_BOOST, _FACET_BOOST = 10, 1.5, 1.5
-_PARTS_AFTER = {"paper": 8, "exposition": 4, "report": 2, "slides": 2, "meeting": 3}  # picks
+_PARTS_AFTER = {"paper": 8, "exposition": 4, "report": 2, "slides": 2, "meeting": 3, "minutes": 3}  # picks
 _WANTED: dict[str, tuple[Facet, ...]] = {
     "paper": ("aim", "result"),
     "exposition": (),
     "report": ("aim", "proposal"),
     "slides": ("aim", "proposal", "result"),
     "meeting": ("decision", "action"),
+    "minutes": ("decision", "action"),
 }
 _CONTENDERS = 50  # the heaviest sentences, whose facets are looked at
-_FILLER = {"paper": 0.5, "exposition": 0.5, "report": 0.65, "slides": 0.6, "meeting": 0.6}
-_REPEAT = 0.55
+_FILLER = {"paper": 0.5, "exposition": 0.5, "report": 0.65, "slides": 0.6, "meeting": 0.6, "minutes": 0.4}
+_REPEAT, _SAME_OPINION = 0.55, 0.15
 _MOST_ITEMS, _MOST_LIST_WORDS = 5, 55
 
 
@@ -31,6 +32,7 @@ def guide(features: Features, weights: Floats, asked: bool = False) -> Guide:
     shares = {genre: features.share(genre)[document.pickable].mean() for genre in _WANTED}
     genre = max(shares, key=shares.__getitem__)
     structured = sum(shares.values()) > 0.5
+    answers = all(nature.source.form == "answers" for nature in document.natures)
     groups = []
     if len(document.spans) > 1:
         groups.append(Groups("file", document.file_of, _FILE_BOOST, after=1))
@@ -42,10 +44,10 @@ def guide(features: Features, weights: Floats, asked: bool = False) -> Guide:
         groups.append(Groups("facet", _facets(document, weights, wanted), _FACET_BOOST, 1))
     # News and speeches have their own fixed rules for leaning; talk and reviews lean out of habit.
     written = sum(map(features.share, ("paper", "exposition", "report", "slides"))) > 0.5
-    minutes = np.array([n.meeting and not n.spoken for n in document.natures])[document.file_of]
+    minutes = features.share("minutes") > 0
     lead_in = features.lead_in & (written | minutes)
     pointer = written & document.cues["pointer"]
-    ceremony = (features.share("meeting") > 0) & document.cues["ceremony"]
+    ceremony = (minutes | (features.share("meeting") > 0)) & document.cues["ceremony"]
     ceremony &= ~(
         document.has_facet("decision") | document.has_facet("action") | document.cues["next_time"]
     )
@@ -56,7 +58,7 @@ def guide(features: Features, weights: Floats, asked: bool = False) -> Guide:
         lead_in | ceremony,
         {lead: items for lead, items in document.lists.items() if _is_short(document, items)},
         () if asked else tuple(groups),
-        _REPEAT if structured and not asked else 1,
+        1 if asked else _SAME_OPINION if answers else _REPEAT if structured else 1,
         _FILLER[genre] if structured else 0,
         asked,
     )

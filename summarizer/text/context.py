@@ -14,7 +14,7 @@ Names = re.Pattern[str] | None
 
 NOTHING = -1
 _REACH = 30  # how many sentences back an antecedent is looked for
-LEAD_INS = (":", "：", "--", "—")
+LEAD_INS = (":", "：", "--", "—", "、")
 
 
 def antecedents(sentences: Sequence[Sentence], leaning: Mask, lists: dict[int, range], names: Names) -> Ints:

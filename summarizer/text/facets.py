@@ -23,6 +23,8 @@ def facet_of(text: str, section: tuple[str, ...], nature: Nature, start: int) ->
         return _in_meeting(cues, heading, not nature.spoken and len(text) <= _LONGEST_NOTE)
     if "pointer" in cues:
         return None
+    if "proposal" in heading and cues & {"proposal", "urging"} and "method" not in heading:
+        return "proposal"
     if not nature.scholarly:
         return _in_report(cues, heading)
     if "related" in heading or ("citing" in cues and not cues & {"own_work", "we"}):
@@ -69,13 +71,20 @@ def _aside(cues: set[str], heading: set[str]) -> Facet | None:
     """A paper's "should" is a proposal only where it sums up."""
     if "proposal" in cues and heading & {"proposal", "conclusion"}:
         return "proposal"
-    return _first(cues, "problem")
+    return _first(cues, "problem") or _told_under(cues, heading)
+
+
+def _told_under(cues: set[str], heading: set[str]) -> Facet | None:
+    """What is told in the past tense under "Methods" or "Results" is just that."""
+    kinds = heading & {"method", "result"}
+    done = "past" in cues and not cues & {"citing", "method"} - heading
+    return _first(kinds, "method", "result") if done and len(kinds) == 1 else None
 
 
 def _in_report(cues: set[str], heading: set[str]) -> Facet | None:
     if "purpose" in cues:
         return "aim"
-    return _first(cues, "proposal", "result", "problem")
+    return _first(cues, "proposal", "result", "problem") or _told_under(cues, heading)
 
 
 def _first(found: set[str], *facets: Facet) -> Facet | None:

@@ -23,7 +23,7 @@ _PADDING = 8  # words added to a length before dividing by it, or tiny sentences
 _CUES = (
     "aim", "finding", "we", "own_work", "detail", "defining", "formula", "citing", "future_work",
     "enacting", "boilerplate", "purpose", "method", "result", "proposal", "problem", "referring",
-    "pointer", "appeal", "chatter", "ceremony", "tentative", "stressing", "carried", "next_time",
+    "pointer", "appeal", "chatter", "ceremony", "tentative", "stressing", "carried", "next_time", "dated", "label",
 )  # fmt: skip
 _SECTIONS = (
     "abstract",
@@ -47,8 +47,11 @@ class Features:
         self.genre = np.array(genres(self.document), float)[self.document.file_of].T
         earlier, later = self.parts.earlier, self.parts.later
         reach = 1 + (earlier + later + 1) / 20
-        self.opening = np.exp(-earlier / reach)
-        self.closing = np.exp(-later / reach) * self.parts.main
+        # A survey's answers could have come in any order.
+        forms = [nature.source.form for nature in self.document.natures]
+        self._ordered = (np.array(forms) != "answers")[self.document.file_of]
+        self.opening = np.exp(-earlier / reach) * self._ordered
+        self.closing = np.exp(-later / reach) * self.parts.main * self._ordered
 
     @cached_property
     def lead_in(self) -> Mask:
@@ -62,7 +65,8 @@ class Features:
 
     def columns(self, chances: Floats) -> Columns:
         """`chances` are those of the word pairs, from `pair_columns` and the model."""
-        return self.typical(chances) | self._words() | self._place() | self._form() | self._talk()
+        found = self.typical(chances) | self._words() | self._place() | self._form() | self._talk()
+        return found | {name: found[name] * self._ordered for name in ("first", "late")}
 
     def pair_columns(self) -> Columns:
         cues, under = self.document.cues, self.parts.under
@@ -73,7 +77,7 @@ class Features:
             "result": cues["result"] * 1.0,
             "claim": self._framing * self._claims,
             "introduction": under["introduction"] * 1.0,
-            "start": np.exp(-self.parts.earlier / 3),
+            "start": np.exp(-self.parts.earlier / 3) * self._ordered,
             "summing_up": (under["conclusion"] | under["abstract"]) * 1.0,
         }
         return phrases.evidence(self.terms, passages, *self._announced)
@@ -85,7 +89,7 @@ class Features:
         density = np.log((expected + 0.05) / (lengths + _PADDING))
         around = np.zeros(len(body))
         around[body] = _smoothed(expected[body]) / (_smoothed(lengths[body] * 1.0) + _PADDING)
-        return {"typical": self._standard(density, cut=5), "typical_around": self._standard(around)}
+        return {"typical": self._standard(density, cut=5), "typical_around": self._standard(around) * self._ordered}
 
     def _words(self) -> Columns:
         """What the sentence shares with the rest of the text."""

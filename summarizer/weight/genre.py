@@ -16,7 +16,8 @@ class Genre(NamedTuple):
 
     A `paper` has an introduction and a conclusion. A `report` says what it is for, or what should
     be done. `personal` text, such as reviews, essays and a survey's answers, keeps its point in no
-    set place, and nor does a `meeting`. `news` opens with its point, and a `speech` builds up to
+    set place, and nor does a `meeting`, spoken or in `minutes`.
+    `news` opens with its point, and a `speech` builds up to
     it. The rest is `exposition`: articles, laws, stories.
     """
 
@@ -26,6 +27,7 @@ class Genre(NamedTuple):
     meeting: float = 0
     report: float = 0
     slides: float = 0
+    minutes: float = 0
     news: float = 0
     speech: float = 0
 
@@ -42,7 +44,7 @@ def genres(document: Document) -> list[Genre]:
 def _genre(document: Document, span: slice, prose: Genre) -> Genre:
     nature = document.sentences[span.start].nature
     if nature.meeting:
-        return Genre(meeting=1)
+        return Genre(meeting=1) if nature.spoken else Genre(minutes=1)
     if nature.source.form != "text":
         return Genre(slides=1) if nature.source.form == "slides" else Genre(personal=1)
     chapters = sum(block.role == "heading" for block in nature.source.blocks) >= _CHAPTERS
@@ -51,6 +53,8 @@ def _genre(document: Document, span: slice, prose: Genre) -> Genre:
     if nature.scholarly and prose.speech < 0.5:
         return Genre(paper=1) if chapters else prose._replace(paper=prose.exposition, exposition=0)
     if _is_report(document, span):
+        if chapters:  # nor do "announced" and 通信 make it news
+            prose = prose._replace(exposition=prose.exposition + prose.news, news=0)
         return prose._replace(report=prose.exposition, exposition=0)
     return prose
 

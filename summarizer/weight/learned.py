@@ -24,6 +24,7 @@ FITTED = Genre._fields[:4]  # those that have a corpus
 _BORROWS = {
     "report": {"paper": 0.7, "exposition": 0.3},
     "slides": {"paper": 0.7, "exposition": 0.3},
+    "minutes": {"paper": 0.2, "exposition": 0.2, "meeting": 0.2},
     "news": {},
     "speech": {},
 }
@@ -83,6 +84,7 @@ class Scoring:
         document, scores = self.features.document, self.amounts.sum(axis=0)
         lengths, among = document.words.lengths, document.pickable
         short = lengths < min(0.6 * np.median(lengths[among]), 14)
+        short &= ~(document.has_facet("decision") | document.has_facet("action"))
         padding = short & (scores < np.median(scores[among]))
         return np.where(padding | ~among, 0, np.exp(scores / 3))
 
@@ -107,7 +109,8 @@ REASONS = (
     "own_work", "purpose", "result", "proposal", "problem", "defining", "enacting", "decision",
     "action", "appeal", "length", "long", "first", "opening", "closing", "opens_section",
     "opens_paragraph", "framing_claim", "in_abstract", "in_introduction", "in_conclusion",
-    "stressing", "opens_part", "carried", "contribution", "in_preface", "in_aim", "in_proposal", "news_lead", "news_topic", "speech_end",
+    "stressing", "opens_part", "carried", "contribution", "in_preface", "in_aim", "in_proposal",
+    "news_lead", "news_topic", "speech_end", "next_time",
 )  # fmt: skip
 
 

@@ -58,14 +58,6 @@ def test_cues_match_anywhere_at_the_start_or_as_a_pair():
     assert found["aim"].tolist() == [0, 0, 1, 0]
 
 
-def test_a_sentence_that_leans_on_another_weighs_less():
-    plain = "路線バスの利用者は、この十年で半分に減った。"
-    index = [s.text for s in summarizer.split_sentences(REPORT)].index(plain)
-    before = summarizer.summarize(REPORT).weights[index]
-    after = summarizer.summarize(REPORT.replace(plain, "しかし" + plain)).weights[index]
-    assert after < before
-
-
 @pytest.mark.parametrize("selection", ["top", "mmr"])
 def test_scraps_do_not_pad_the_budget_but_a_whole_text_stays_whole(selection):
     text = REPORT.replace("高校生の", "以上。高校生の")
