@@ -19,6 +19,7 @@ EXTRAS = {
     "transformers": ("sentence_transformers",),
 }
 _MODELS_KEPT = 8
+_FOLDER = Path(__file__).parents[1]
 
 
 def installed(extra: str) -> bool:
@@ -37,10 +38,12 @@ def require(extra: str) -> None:
 
 def install_command(extra: str) -> str:
     """What to type, in any folder, to add an extra to the environment that is running."""
-    folder = Path(__file__).parents[1]
-    checkout = (folder / "pyproject.toml").is_file()
-    # By its name, the project is found among what is installed, and only the extra is fetched.
-    target = f'-e "{folder}[{extra}]"' if checkout else f'"youyaku-lab[{extra}]"'
+    target = f'-e "{_FOLDER}[{extra}]"'
+    if not (_FOLDER / "pyproject.toml").is_file():  # and no index has the project's name
+        from importlib.metadata import requires
+
+        needs = (line.partition(";") for line in requires("youyaku-lab") or ())
+        target = " ".join(f'"{name.strip()}"' for name, _, marker in needs if extra in marker)
     python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
     if find_spec("pip"):
         return f"{python} -m pip install {target}"

@@ -311,6 +311,7 @@ def serve() -> None:
             import_module(module)
     while True:
         _send(_answer(jobs.get()), outgoing)
+        gc.collect(1)  # so that nothing of a visitor's file stays
 
 
 def _answer(job: bytes) -> bytes:

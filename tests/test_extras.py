@@ -1,4 +1,5 @@
 import io
+import re
 import subprocess
 import sys
 import threading
@@ -9,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from summarizer import SummarizerError, summarize
-from summarizer.extras import EXTRAS, load_once
+from summarizer.extras import EXTRAS, install_command, load_once
 from summarizer.similarity import SIMILARITIES
 
 ROOT = Path(__file__).parents[1]
@@ -24,6 +25,12 @@ def test_a_missing_extra_gives_the_install_command(monkeypatch, options, extra):
     for language in ("en", "ja"):
         assert raised.value.message(language).endswith(f'pip install -e "{ROOT}[{extra}]"')
         assert sys.executable in raised.value.message(language)
+
+
+def test_outside_a_checkout_the_command_names_the_extras_packages(monkeypatch, tmp_path):
+    monkeypatch.setattr("summarizer.extras._FOLDER", tmp_path)
+    command = install_command("transformers")
+    assert re.search(r'pip install "sentence-transformers>=[\d.]+"$', command)
 
 
 def test_the_extras_exist():

@@ -1,3 +1,4 @@
+import io
 import operator
 import os
 import signal
@@ -7,13 +8,19 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from fractions import Fraction
 from pathlib import Path
 
 import psutil
 import pytest
+from pypdf import PdfWriter
+from pypdf.generic import DecodedStreamObject
 
 from summarizer import isolation
+from summarizer.errors import FileError, SummarizerError
 from summarizer.isolation import Pool, Stopped
+from summarizer.reading import load_bytes
+from summarizer.selection.exact import _limits
 
 ROOT = Path(__file__).parents[1]
 PDF = ROOT / "tests/reading/files/en-writer.pdf"
@@ -131,3 +138,19 @@ def test_a_forked_child_has_its_own_workers():
         os._exit(isolation.run(os.getpid) == ours)
     assert os.waitpid(child, 0)[1] == 0
     assert isolation.run(os.getpid) == ours
+
+
+def test_a_pdf_that_takes_too_much_memory_is_refused_and_the_next_is_read(monkeypatch):
+    writer, drawing = PdfWriter(), DecodedStreamObject()
+    drawing.set_data(b"0 0 m 9 9 l S\n" * 4_000_000)
+    writer.add_blank_page(600, 800).replace_contents(drawing.flate_encode())
+    writer.write(file := io.BytesIO())
+    monkeypatch.setattr(isolation.FILES, "memory", 300_000_000)
+    with pytest.raises(FileError, match=r"^lines.pdf: .* 0.3 GB of memory"):
+        load_bytes(file.getvalue(), "lines.pdf")
+    assert load_bytes(PDF.read_bytes(), "next.pdf").text
+
+
+def test_an_objective_that_exact_cannot_write_down_is_named():
+    with pytest.raises(SummarizerError, match="objective Fraction"):
+        _limits(Fraction(), [])
