@@ -10,13 +10,15 @@ class Groups(NamedTuple):
     """Sets of sentences that should each have a pick: the files, the main parts or the facets.
 
     `member` is each sentence's group, or -1. Once `after` picks are made, the importance of a
-    sentence whose group has none is multiplied by `boost`.
+    sentence whose group has none is multiplied by `boost`. `assured` groups go further: if
+    there is room for them all, nothing else is picked until each has a pick within its share.
     """
 
     name: str
     member: Ints
     boost: float
     after: int = 0
+    assured: bool = False
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,6 +12,7 @@ from summarizer.selection.ranked import Picker
 
 _DEPTH = 2  # the most sentences that come along with one
 _CONTEXT_SHARE = 0.3  # of a sentence's worth that is decided by each that it brings
+_LEEWAY = 1.3  # how far a pick may exceed an even share of the room
 _MOSTLY_USED = 0.5
 
 
@@ -91,10 +92,23 @@ class GuidedPicker(Picker):
         candidates = super().running()
         if self.guide.asked and self.picks:
             candidates = candidates & (self.importance > 0)
-        proper = candidates & self._whole & ~self._unfit & ~self._filler() & ~self._repeats()
+        proper = candidates & self._whole & ~self._unfit & ~self._repeats()
+        owed = self._owed(proper)
+        proper = owed if owed.any() else proper & ~self._filler()
         # A count of sentences is always met, a summary never empty, and a whole text stays whole.
         obliged = self.knapsack.counts_sentences or not self.picks or self.knapsack.holds_all
         return candidates if obliged and not proper.any() else proper
+
+    def _owed(self, proper: Mask) -> Mask:
+        """The sentences of assured groups that have no pick, as long as each can still have one."""
+        owed = np.zeros(len(proper), bool)
+        for groups in (groups for groups in self._due() if groups.assured):
+            wanting = proper & self.wanting[groups.name]
+            if count := len(np.unique(groups.member[wanting])):
+                share = self.room / count
+                if share >= np.median(self._costs[wanting]) or count == 1:
+                    owed |= wanting & (self._costs <= _LEEWAY * share)
+        return owed
 
     def _repeats(self) -> Mask:
         return (self.redundancy.amount >= self.guide.repeat) & (self.mmr_lambda < 1)
@@ -108,6 +122,8 @@ class GuidedPicker(Picker):
 
     def why_out(self, index: int) -> str | None:
         """Why the guide keeps a sentence out of this step, if it does."""
+        if self.running()[index]:
+            return None
         if self._unfit[index]:
             return "unfit"
         if self._repeats()[index]:
@@ -115,7 +131,9 @@ class GuidedPicker(Picker):
         if (self.needs[index] >= 0 or index in self._lists) and not self._whole[index]:
             return "needs_context"
         idle = self.guide.asked and self.importance[index] == 0
-        return "filler" if idle or self._filler()[index] else None
+        if idle or self._filler()[index]:
+            return "filler"
+        return "waiting" if super().running()[index] else None
 
     def take(self, index: int, score: float) -> list[Step]:
         fills = tuple(groups.name for groups in self._due() if self.wanting[groups.name][index])

@@ -9,6 +9,7 @@ from summarizer.text.nature import Nature
 
 Facet = Literal["aim", "method", "result", "proposal", "problem", "decision", "action"]
 FACETS: tuple[Facet, ...] = get_args(Facet)
+_SCRIPTS = {f"script_{code}" for code in LANGUAGES}
 _LONGEST_NOTE = 120  # characters
 
 
@@ -18,7 +19,7 @@ def facet_of(text: str, section: tuple[str, ...], nature: Nature, start: int) ->
     `start` is the sentence's offset in its source.
     """
     cues = sentence_cues().of(text)
-    heading = heading_cues().of(section[-1]) if section else set()
+    heading = _nearest_kinds(section)
     if nature.meeting:
         return _in_meeting(cues, heading, not nature.spoken and len(text) <= _LONGEST_NOTE)
     if "pointer" in cues:
@@ -39,6 +40,12 @@ def facet_of(text: str, section: tuple[str, ...], nature: Nature, start: int) ->
     return label if label and not stray_aim else _aside(cues, heading)
 
 
+def _nearest_kinds(section: tuple[str, ...]) -> set[str]:
+    """What the innermost heading that says anything says of its section."""
+    found = (heading_cues().of(title) - _SCRIPTS for title in reversed(section))
+    return next(filter(None, found), set())
+
+
 def _in_meeting(cues: set[str], heading: set[str], noted: bool) -> Facet | None:
     """What is only suggested, asked or put off is never a decision.
 
@@ -51,15 +58,16 @@ def _in_meeting(cues: set[str], heading: set[str], noted: bool) -> Facet | None:
     if "ceremony" in cues:
         return None
     decided = "decision" in heading or "decision" in cues or ("minuted" in cues and noted)
-    if decided and not cues & {"tentative", "asks"} and not cues >= {"minuted", "action"}:
+    if decided and not cues & {"tentative", "asks"} and not ("minuted" in cues and cues & {"action", "assigned"}):
         return "decision"
-    if "action" in cues and "proposal" not in cues:
+    tasked = "action" in cues or (noted and "assigned" in cues)
+    if tasked and not cues & {"proposal", "tentative"}:
         return "action"
     return _first(cues, "proposal", "problem")
 
 
 def _in_paper(cues: set[str], heading: set[str]) -> Facet | None:
-    if "result" in cues:
+    if "result" in cues and not ("problem" in cues and "leaning" in cues):
         return "result"
     if "purpose" in cues:
         return "aim"

@@ -89,7 +89,10 @@ class Features:
         density = np.log((expected + 0.05) / (lengths + _PADDING))
         around = np.zeros(len(body))
         around[body] = _smoothed(expected[body]) / (_smoothed(lengths[body] * 1.0) + _PADDING)
-        return {"typical": self._standard(density, cut=5), "typical_around": self._standard(around) * self._ordered}
+        return {
+            "typical": self._standard(density, cut=5),
+            "typical_around": self._standard(around) * self._ordered,
+        }
 
     def _words(self) -> Columns:
         """What the sentence shares with the rest of the text."""

@@ -19,6 +19,7 @@ from summarizer.weight.phrases import Lexicon, lexicon, liking
 
 MODEL = Path(__file__).with_suffix(".toml")
 _NOTABLE = 0.15  # the least part of a score that is worth naming as a reason
+_BEST = 3  # sentences
 _MOST_LIFTS = 3
 FITTED = Genre._fields[:4]  # those that have a corpus
 _BORROWS = {
@@ -84,9 +85,19 @@ class Scoring:
         document, scores = self.features.document, self.amounts.sum(axis=0)
         lengths, among = document.words.lengths, document.pickable
         short = lengths < min(0.6 * np.median(lengths[among]), 14)
-        short &= ~(document.has_facet("decision") | document.has_facet("action"))
+        minuted = document.has_facet("decision") | document.has_facet("action")
+        short &= ~minuted | (np.diff(self.features.terms.counts.indptr) < 2)
         padding = short & (scores < np.median(scores[among]))
-        return np.where(padding | ~among, 0, np.exp(scores / 3))
+        return np.where(padding | ~among, 0, np.exp(self._levelled(scores) / 3))
+
+    def _levelled(self, scores: Floats) -> Floats:
+        """Scores of different kinds of file are not on one scale, so their best are made equal."""
+        document, genre = self.features.document, self.features.genre
+        if np.all(genre == genre[:, :1]):
+            return scores
+        bodies = (scores[start:end][document.pickable[start:end]] for start, end in document.spans)
+        best = np.array([np.sort(body)[-_BEST:].mean() if len(body) else 0 for body in bodies])
+        return np.asarray(scores - best[document.file_of])
 
     @cached_property
     def lifts(self) -> list[list[str]]:

@@ -10,7 +10,8 @@ _HESITATION = r"(?:[Uu]h-huh|[Mm]m-hmm|[Uu]m+|[Uu]h+|[Ee]rm|[Mm]m+|[Hh]mm+)(?![\
 _FILLERS = re.compile(
     rf"^(?:(?:{_HESITATION}|(?:Well|Okay|Yeah|Oh|So|Right|I mean|You know)(?= ?,)) ?[,.]? )+"
     rf"|(?<![\d,]),? {_HESITATION}(?:,(?= ))?|(?<=,) (?:{_HESITATION},?|(?:you know|I mean),)"
-    r"|\b(the|a|an|to|of|and|I|we|it|in|for|if|you) (?=\1 )"  # a stammer
+    r"|\b((?:the|a|an|to|of|and|I|we|it|in|for|if|you|as|on|our|is|this|they|what|so)"
+    r"(?: [a-z']+){0,2}) (?=\1 )"  # a stammer
 )
 
 RULES = Rules(
