@@ -33,6 +33,14 @@ class Glyphs:
             return None
         return Box(page, *boxes[:, :2].min(axis=0).tolist(), *boxes[:, 2:].max(axis=0).tolist())
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """A document has thousands, and plain bytes pickle three times faster than arrays."""
+        return _glyphs, (self.boxes.astype(np.float32, copy=False).tobytes(),)
+
+
+def _glyphs(boxes: bytes) -> Glyphs:
+    return Glyphs(np.ndarray((len(boxes) // 16, 4), np.float32, boxes))
+
 
 class Run(NamedTuple):
     """Characters `start` to `end` of the run numbered `number` in an Office file's XML `part`."""
