@@ -111,8 +111,11 @@ class Evaluation:
             for name, outcome in result.items()
         ]
 
-    def tables(self, language: str = "en") -> list[Table]:
-        """The means, and the differences if there are two methods to tell apart."""
+    def tables(self, language: str = "en", narrow: bool = False) -> list[Table]:
+        """The means, and the differences if there are two methods to tell apart.
+
+        To be `narrow` enough for a page, each p goes on a row of its own.
+        """
 
         def say(code: str, **details: object) -> str:
             return Message(code, **details).text(language)
@@ -123,10 +126,11 @@ class Evaluation:
             [name, *(percent(self.mean(name, m)) for m in self.metrics), f"{self.length(name):.0f}"]
             for name in self.methods
         ]
-        gaps = [
-            [f"{a} − {b}", *(signed(self.differences[a, b, m]) for m in self.metrics)]
-            for a, b in self.pairs
-        ]
+        gaps = []
+        for a, b in self.pairs:
+            found = [self.differences[a, b, metric] for metric in self.metrics]
+            gaps.append([f"{a} − {b}", *map(_points if narrow else signed, found)])
+            gaps += [["", *map(_p_value, found)]] * narrow
         score, items = Message(f"table_{self.score}"), len(self.items)
         budget = describe_budget(self.budget)
         caution = f" {say('table_few_items')}" if items < _FEW_ITEMS else ""
@@ -139,7 +143,7 @@ class Evaluation:
         return "\n".join(table.markdown() for table in self.tables(language))
 
     def to_latex(self, language: str = "en") -> str:
-        return "\n".join(table.latex() for table in self.tables(language))
+        return "\n".join(table.latex() for table in self.tables(language, narrow=True))
 
     def to_csv(self, per_item: bool = False, summaries: bool = True) -> str:
         """The means and then the differences; or with `per_item`, the `rows`."""
@@ -191,6 +195,13 @@ def signed(difference: Difference) -> str:
     >>> signed(Difference(0.021, -0.004, 0.046, 0.0931))
     '+2.1 (−0.4, +4.6), p = 0.093'
     """
-    mean, low, high, p = difference
-    points = f"{100 * mean:+z.1f} ({100 * low:+z.1f}, {100 * high:+z.1f})".replace("-", "−")
-    return f"{points}, p < 0.001" if p < 0.001 else f"{points}, p = {p:.3f}"
+    return f"{_points(difference)}, {_p_value(difference)}"
+
+
+def _points(difference: Difference) -> str:
+    mean, low, high = (100 * value for value in difference[:3])
+    return f"{mean:+z.1f} ({low:+z.1f}, {high:+z.1f})".replace("-", "−")
+
+
+def _p_value(difference: Difference) -> str:
+    return "p < 0.001" if difference.p < 0.001 else f"p = {difference.p:.3f}"

@@ -3,6 +3,7 @@
 from copy import deepcopy
 from dataclasses import replace
 from functools import cache
+from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -43,30 +44,20 @@ def gain_frames(text: Text) -> Frames:
     settings = lexrank(text, weight="uniform", selection="greedy", objective="facility-location")
     objective, problem = text.pipeline.objective(settings), settings.knapsack(text.document)
     sizes = range(1, min(6, int(problem.allowed.sum())) + 1)
-    results = [_solve(objective, replace(problem, capacity=k)) for k in sizes]
     similarity = text.pipeline.similarity(settings).dense()
+    results = [_solve(objective, similarity, replace(problem, capacity=k)) for k in sizes]
     return [_frame(text, objective, similarity, results, k) for k in sizes]
 
 
-def _solve(objective: Objective, problem: Knapsack) -> tuple[Selection, Selection]:
-    """Plain greedy, without the library's later improvements, and the best of every set."""
+def _solve(objective: Objective, serves: Floats, problem: Knapsack) -> tuple[Selection, Selection]:
+    """Plain greedy, without the library's later improvements, and the best of every set.
+
+    In both examples, a set's value is the sum of each column's maximum over its rows of `serves`.
+    """
     plain = describe(objective, problem, *greedy_pass(objective, problem, 1.0))
-    best = _best_set(objective, objective.state(()), problem.capacity, len(problem.costs))
-    return plain, describe(objective, problem, best[1], best[0])
-
-
-def _best_set(
-    objective: Objective, state: Floats, more: int, below: int
-) -> tuple[float, list[int]]:
-    """The highest value that `more` of the sentences before `below` can bring, and which."""
-    if more == 1:
-        gains = objective.gains(state, np.arange(below)).round(9)
-        return round(objective.total(state) + gains.max(), 8), [int(gains.argmax())]
-    found = []
-    for last in range(more - 1, below):
-        value, earlier = _best_set(objective, objective.add(state, last), more - 1, last)
-        found.append((value, [*earlier, last]))
-    return max(found, key=lambda each: each[0])
+    sets = np.array(list(combinations(range(len(serves)), problem.capacity)))
+    values = serves[sets].max(axis=1).sum(axis=1).round(9)
+    return plain, describe(objective, problem, sets[values.argmax()].tolist(), values.max())
 
 
 def _set(selection: Selection) -> str:
@@ -153,7 +144,8 @@ def _empty_curves(across: str, bound: str, optimum: str, greedy: str) -> dict[st
 def _where_greedy_loses() -> list[Block]:
     count, topics = _TOPICS.shape
     objective = Saturating(_TOPICS, caps=np.ones(topics), worth=np.ones(topics))
-    greedy, best = _solve(objective, Knapsack(np.ones(count, np.int64), 2, np.ones(count, bool)))
+    problem = Knapsack(np.ones(count, np.int64), 2, np.ones(count, bool))
+    greedy, best = _solve(objective, _TOPICS, problem)
     rows = [
         [t("lesson_sentence", n=i + 1), *(blocks.heat_cell(0.7, "●") if v else "" for v in row)]
         for i, row in enumerate(_TOPICS)
