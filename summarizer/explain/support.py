@@ -66,8 +66,9 @@ def check_draft(draft: str, source: Inputs | Summary, language: str | None = Non
     >>> claim.support[0].text, claim.doubts[0].text
     ('来場者は30,000人だった。', '4万')
     """
-    known = isinstance(source, Summary)
-    return Checker(source.document if known else analyse(opened(source), language)).check(draft)
+    if isinstance(source, Summary):
+        return Checker(source.document).check(draft)
+    return Checker(analyse(opened(source), language)).check(draft)
 
 
 class Checker:

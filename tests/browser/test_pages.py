@@ -101,3 +101,12 @@ def test_a_visitor_gets_only_their_own_pages(paper, visit, address):
     assert (answer.status, answer.headers["cache-control"]) == (200, "no-store")
     their_session, my_text = asked.value.url.partition("/pages/")[0], mine.partition("/pages/")[2]
     assert other.request.get(f"{their_session}/pages/{my_text}").status == 404
+
+
+def test_a_sentence_that_runs_on_to_the_next_page_is_one_on_both(paper):
+    page = paper()
+    sequel = page.locator('[data-page="2"] [data-sequel]')
+    first = sentence(page, sequel.get_attribute("data-sequel"))
+    sequel.click(modifiers=["Shift"])
+    expect(first).to_have_attribute("data-picked", "true")
+    expect(sequel).to_have_attribute("data-mark", "pin")

@@ -46,7 +46,7 @@ function standing(index, data) {
       facet && el("span.yl-tag", { "data-facet": facet }, t(`facet_${facet}`)),
       el("strong", {}, role ? t(`role_${role}`) : t("standing", { rank: ranking.ranks[index], all: ranking.ranked })),
       standsFor[index] && el("span", {}, t("stands_for", { n: standsFor[index].length })),
-      el("span.yl-muted.yl-place", {}, whereOf(text, index))),
+      el("span.yl-muted.yl-whence", {}, whereOf(text, index))),
     el("p", {}, role ? el("span.yl-muted", {}, t("standing_apart")) : lifts(index, data)),
   ];
 }

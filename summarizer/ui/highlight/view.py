@@ -53,7 +53,7 @@ def highlight_view(work: Workspace, summary: Summary) -> None:
 def _state(work: Workspace, summary: Summary, stops: list[float], sweep: str) -> HighlightState:
     document, settings, draft = work.text.document, summary.settings, work.draft
     budget = settings.budget
-    choices: HighlightChoices = work.views.get("highlight") or {}
+    choices: HighlightChoices = work.views.get("highlight", {})
     extract = _in_outline_form(summary) if choices.get("headed") else summary.text
     skipped = (sections_named(document, name) for name in settings.skip_sections)
     return {
