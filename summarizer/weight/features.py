@@ -22,8 +22,9 @@ _QUESTION_MARKS = ("?", "？")
 _PADDING = 8  # words added to a length before dividing by it, or tiny sentences would win
 _CUES = (
     "aim", "finding", "we", "own_work", "detail", "defining", "formula", "citing", "future_work",
-    "enacting", "boilerplate", "purpose", "method", "result", "proposal", "problem", "referring",
-    "pointer", "appeal", "chatter", "ceremony", "tentative", "stressing", "carried", "next_time", "dated", "label",
+    "enacting", "boilerplate", "purpose", "result", "proposal", "problem", "referring", "pointer",
+    "appeal", "chatter", "ceremony", "tentative", "stressing", "carried", "next_time", "dated",
+    "label",
 )  # fmt: skip
 _SECTIONS = (
     "abstract",
@@ -88,7 +89,9 @@ class Features:
         lengths, body = self.document.words.lengths, self.document.pickable
         density = np.log((expected + 0.05) / (lengths + _PADDING))
         around = np.zeros(len(body))
-        around[body] = _smoothed(expected[body]) / (_smoothed(lengths[body] * 1.0) + _PADDING)
+        around[body] = _smoothed(expected[body]) / (
+            _smoothed(lengths[body].astype(float)) + _PADDING
+        )
         return {
             "typical": self._standard(density, cut=5),
             "typical_around": self._standard(around) * self._ordered,

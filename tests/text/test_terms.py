@@ -2,8 +2,10 @@ import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+import unidic_lite
 
 from summarizer.text.document import analyse
+from summarizer.text.ja.words import _tagger
 from summarizer.text.language import detect, tokenize
 from summarizer.text.normalize import fold, unwrap
 from summarizer.text.terms import extract_terms
@@ -107,3 +109,10 @@ def test_a_repeated_sentence_is_detected_at_any_length():
 )
 def test_unwrapping(wrapped, joined):
     assert unwrap(wrapped) == joined
+
+
+def test_the_dictionary_may_lie_under_any_path(tmp_path, monkeypatch):
+    folder = tmp_path / r"\\server\it's a share"
+    folder.symlink_to(unidic_lite.DICDIR)
+    monkeypatch.setattr(unidic_lite, "DICDIR", str(folder))
+    assert _tagger.__wrapped__("-Owakati").parse("雨が降る").split() == ["雨", "が", "降る"]

@@ -1,0 +1,135 @@
+"""The default's picks, through `summarize`. The texts are model-written."""
+
+import random
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+import summarizer
+from summarizer.methods import configure
+from summarizer.pipeline import Pipeline
+from summarizer.reading import load_bytes
+from summarizer.reading.request import Request
+from summarizer.samples import sample
+from summarizer.selection.long import EXACT_PICKS
+from summarizer.text.document import analyse
+
+MINUTES = (Path(__file__).parents[1] / "cases" / "meeting.txt").read_text("utf-8")
+REPORT = """# 町の図書館の運営について
+
+## 1 はじめに
+
+本報告書は、町の図書館の運営を見直すために、利用の状況と課題をまとめたものである。県は図書館運営ガイドラインを定めている。町の人口は十年で一割減った。同ガイドラインは、図書館の運営に住民が加わることを求めている。
+
+## 2 利用の状況
+
+図書館の貸出冊数は、この五年で三割減った。図書館の利用の状況と運営の課題を表4に示す。これらの図書館の利用の減少は、運営の課題である。The library lost a third of its loans in five years.
+
+## 3 建物
+
+本館の屋根は雨漏りがひどく、書庫の本が傷んでいる。空調は設置から三十年が過ぎ、夏の閲覧室は暑い。
+
+## 4 提言
+
+町は、図書館の運営について次の対策を取るべきである。
+
+- 開館時間の延長
+- 移動図書館の再開
+
+図書館の運営には、住民の意見を取り入れることが重要である。
+"""
+
+
+def markdown(text):
+    return load_bytes(text.encode(), "text.md", Request())
+
+
+def index_of(document, words):
+    return next(sentence.index for sentence in document.sentences if words in sentence.text)
+
+
+def test_context_is_the_antecedent_the_sentence_before_or_the_lead_in():
+    document = analyse(markdown(REPORT))
+    for words, context in ("同ガイド", "県は"), ("これらの", "表4"), ("移動図書館", "次の対策"):
+        assert document.context(index_of(document, words)) == (index_of(document, context),)
+    assert document.context(index_of(document, "貸出冊数")) == ()
+
+
+@pytest.mark.parametrize("chars", range(60, 330, 15))
+def test_every_pick_stands_alone(chars):
+    summary = summarizer.summarize(markdown(REPORT), chars=chars)
+    picked = {sentence.index for sentence in summary.sentences}
+    assert len(summary.text) <= chars
+    assert all(set(summary.document.context(index)) <= picked for index in picked)
+    assert "表4" not in summary.text
+    assert "The library" not in summary.text
+    assert ("次の対策" in summary.text) == ("延長" in summary.text) == ("再開" in summary.text)
+
+
+def test_a_longer_summary_has_every_main_part():
+    summary = summarizer.summarize(markdown(REPORT), chars=300)
+    assert {sentence.section[0][0] for sentence in summary.sentences} == set("1234")
+
+
+def test_a_sentence_gives_way_if_its_context_is_dropped():
+    document = analyse(markdown(REPORT))
+    settings = configure(chars=260, exclude=[index_of(document, "県は")])
+    assert "同ガイド" not in Pipeline(document).run(settings).text
+
+
+@pytest.mark.parametrize("count", range(1, 14))
+def test_a_count_of_sentences_is_met(count):
+    assert len(summarizer.summarize(markdown(REPORT), sentences=count).sentences) == count
+
+
+def test_each_file_has_a_voice_in_either_language():
+    files = [MINUTES, *sample("report-en"), markdown(REPORT)]
+    summary = summarizer.summarize(files, sentences=3)
+    assert Counter(sentence.document for sentence in summary.sentences) == {0: 1, 1: 1, 2: 1}
+
+
+def test_minutes_lead_with_decisions_and_then_actions():
+    text = summarizer.summarize(MINUTES, chars=150).text
+    places = [text.index(words) for words in ("大広間とし", "一律100円", "戸田", "早瀬", "10/20")]
+    assert places == sorted(places)
+    assert text.startswith("会場は")
+    assert not any(words in text for words in ("日時", "出席", "ではないか"))
+
+
+def test_a_table_of_actions_is_summarized_without_its_header():
+    text = (
+        "# 定例会 議事録\n\n## 報告\n\n寄贈は去年より多い。\n\n## 宿題\n\n"
+        "| 内容 | 担当 |\n|---|---|\n| 大広間を予約する | 戸田 |\n"
+    )
+    assert summarizer.summarize(markdown(text), sentences=1).text == "大広間を予約する / 戸田"
+
+
+def test_whoever_takes_on_a_task_is_named():
+    text = "Ann: Hello.\nBob: Hello.\nAnn: I'll send the flyer by Friday.\nBob: Good.\n"
+    assert summarizer.summarize(text, sentences=1).text == "Ann: I'll send the flyer by Friday."
+
+
+def test_a_replay_meets_the_same_winners():
+    pipeline, settings = Pipeline(analyse(markdown(REPORT))), configure(chars=250)
+    picker = pipeline.task(settings).picker()
+    for step in pipeline.run(settings).steps:
+        if step.context_of is None:
+            assert picker.running()[step.index]
+            assert picker.scores()[picker.running()].max() == step.score
+        picker.add(step.index)
+
+
+@pytest.mark.parametrize("method", ["auto", "lexrank", "textrank"])
+def test_a_very_long_summary_is_full_and_has_no_copies(method):
+    rng = random.Random(0)
+    words = [f"{a}{b}{c}k" for a in "bdfglmpst" for b in "aeiou" for c in "lnrs"]
+    text = " ".join(["Some " + " ".join(rng.sample(words, 9)) + "." for _ in range(900)] * 2)
+    summary = summarizer.summarize(text, method, ratio=0.4)
+    assert len({sentence.text for sentence in summary.sentences}) == 720 > EXACT_PICKS
+
+
+def test_past_the_exact_picks_lambda_1_is_still_the_heaviest():
+    text = " ".join(f"Item {n} is here." for n in range(1000))
+    summary = summarizer.summarize(text, "lead", sentences=700, mmr_lambda=1)
+    assert [step.index for step in summary.steps] == list(range(700))

@@ -1,0 +1,74 @@
+import pytest
+
+import summarizer
+from summarizer.text.wording import wording
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("Bees dance [3].", "Bees dance."),
+        ("Bees dance [3, 7–9] to talk.", "Bees dance to talk."),
+        ("Bees dance.[12][13]", "Bees dance."),
+        ("Bees dance (Frisch, 1967; Seeley et al., 2012a).", "Bees dance."),
+        ("Bees dance (Riley and Smith 2005) at noon.", "Bees dance at noon."),
+        ("BERT[Devlin+ 19]を用いた。", "BERTを用いた。"),
+        ("要約手法[1,2]を比べた（山田ら 2010）。", "要約手法を比べた。"),
+        ("利用者は半減した（注1）。", "利用者は半減した。"),
+        ("利用者※2は半減した。", "利用者は半減した。"),
+        ("・会場は大広間", "会場は大広間"),
+        ("-- 体育館は使えない", "体育館は使えない"),
+        ("(2) Check the logs.", "Check the logs."),
+        ("ア　申請書を出す。", "申請書を出す。"),
+    ],
+)
+def test_marks_and_bullets_are_left_out(text, kept):
+    assert wording(text) == kept
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The method in [3] is slower.",
+        "[3] is slower.",
+        "Scores lie in [1, 5].",
+        "Scores span [0, 1].",
+        "Read items[1] first.",
+        "Sales fell (March 2020).",
+        "The games (Tokyo 2020) were put off.",
+        "Smith (2010) disagrees.",
+        "文献[3]の手法は遅い。",
+        "(1)の場合は届け出る。",
+        "(a) and (b) both apply.",
+        "○○株式会社が受注した。",
+        "-5 degrees is cold.",
+        "3.5倍に増えた。",
+        "A cell is 5 um wide.",
+        "あの、と彼は言った。",
+        "・",
+    ],
+)
+def test_what_carries_meaning_stays(text):
+    assert wording(text) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("えー、会場は、あの、大広間です。", "会場は、大広間です。"),
+        ("えっと寄贈は千冊です。", "寄贈は千冊です。"),
+        ("あの会場はまあまあです。", "あの会場はまあまあです。"),
+        ("Um, we need uh two of the the buttons.", "we need two of the buttons."),
+        ("It costs, you know, two two five.", "It costs, two two five."),
+        ("Do you know the 5 um filter?", "Do you know the 5 um filter?"),
+    ],
+)
+def test_speech_loses_only_its_fillers(text, kept):
+    assert wording(text, spoken=True) == kept
+
+
+def test_the_budget_counts_the_wording_and_the_sentences_stay_exact():
+    text = "Bees dance to share routes (Frisch et al., 1967; Seeley et al., 2012)."
+    summary = summarizer.summarize(text, chars=27)
+    assert summary.text == "Bees dance to share routes."
+    assert summary.sentences[0].text == text

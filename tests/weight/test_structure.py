@@ -1,0 +1,78 @@
+"""What roles and headings do to the weights. The texts are model-written."""
+
+import pytest
+
+import summarizer
+from summarizer.methods import METHODS, configure
+from summarizer.pipeline import Pipeline
+from summarizer.reading.builder import Builder
+from summarizer.text.document import analyse
+
+BODY = [
+    "Bees gather nectar from clover in the warm hills above the town.",
+    "Clover nectar becomes a pale honey that the town sells in autumn.",
+    "Beekeepers move the hives to the hills when the clover flowers.",
+    "Rain keeps the bees in their hives and the honey harvest falls.",
+]
+OTHER = "Rain, R. Rain and harvest. arXiv preprint arXiv on rain in the hills."
+
+
+def source(*blocks):
+    builder = Builder(10_000)
+    for text, role in blocks:
+        builder.add(text, role, int(role == "heading"))
+    return builder.source()
+
+
+PLAIN = source(*((text, "body") for text in BODY))
+MIXED = source(
+    (BODY[0], "body"),
+    (OTHER, "table"),
+    *((text, "body") for text in BODY[1:]),
+    *[(OTHER, "reference")] * 3,
+)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"method": name} for name in METHODS]
+    + [{"method": "lexrank", "similarity": name} for name in ("levenshtein", "string-kernel")],
+    ids=str,
+)
+def test_only_the_body_feeds_the_weights(options):
+    plain, mixed = (summarizer.summarize(text, sentences=2, **options) for text in (PLAIN, MIXED))
+    assert mixed.weights[mixed.document.pickable] == pytest.approx(plain.weights, rel=1e-6)
+    assert not mixed.weights[~mixed.document.pickable].any()
+    assert mixed.text == plain.text
+
+
+def test_other_text_gives_no_keyword_but_can_be_pinned():
+    assert [k.text for k in summarizer.keywords(MIXED)] == [
+        k.text for k in summarizer.keywords(PLAIN)
+    ]
+    assert OTHER in summarizer.summarize(MIXED, pin=[1]).text
+
+
+def test_speakers_are_not_terms():
+    text = "Zelda: Bees hum.\nYuri: Owls hunt.\nZelda: Bees sleep.\nYuri: Owls wake.\n"
+    assert set(Pipeline(analyse(text)).terms(["noun"]).labels).isdisjoint({"Zelda", "Yuri"})
+
+
+def test_lead_tokenizes_nothing():
+    document = analyse("雨が降った。道がぬれた。")
+    assert Pipeline(document).run(configure("lead", chars=8)).text == "雨が降った。"
+    assert "words" not in vars(document)
+
+
+def test_the_abstract_counts_most_and_an_appendix_least():
+    def weight_under(heading):
+        aim = "In this paper we propose a way to predict the honey harvest."
+        others = [(text, "body") for text in BODY]
+        text = source(
+            (heading, "heading"), (aim, "body"),
+            ("Introduction", "heading"), *others, ("Hives", "heading"), *others,
+            ("Weather", "heading"), *others,
+        )  # fmt: skip
+        return summarizer.summarize(text).weights[1]
+
+    assert weight_under("Abstract") > weight_under("Clover") > weight_under("Appendix A")
