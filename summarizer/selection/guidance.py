@@ -78,6 +78,7 @@ def guide(features: Features, weights: Floats, asked: bool = False) -> Guide:
         _REPEAT if structured and not asked else 1,
         _FILLER[genre] if structured else 0,
         asked,
+        keeps_whole=not ceremony.any(),
     )
 
 

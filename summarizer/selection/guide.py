@@ -32,7 +32,8 @@ class Guide:
     The `unfit` are picked only if nothing else is left, though a `helper` among them may come
     with another. So is a sentence whose similarity to a pick reaches `repeat`. Once half of a
     length is used, nothing is taken that weighs less than `filler` times the median pick. If a
-    question is `asked`, nor is anything that has no weight, as it does not answer.
+    question is `asked`, nor is anything that has no weight, as it does not answer. A text that
+    fits the length is taken as it is, if the guide `keeps_whole`.
     """
 
     leans_on: Ints
@@ -44,3 +45,4 @@ class Guide:
     repeat: float = 1.0
     filler: float = 0.0
     asked: bool = False
+    keeps_whole: bool = True

@@ -95,8 +95,9 @@ class GuidedPicker(Picker):
         proper = candidates & self._whole & ~self._unfit & ~self._repeats()
         owed = self._owed(proper)
         proper = owed if owed.any() else proper & ~self._filler()
-        # A count of sentences is always met, a summary never empty, and a whole text stays whole.
-        obliged = self.knapsack.counts_sentences or not self.picks or self.knapsack.holds_all
+        # A count of sentences is always met, and a summary is never empty.
+        whole = self.guide.keeps_whole and self.knapsack.holds_all
+        obliged = self.knapsack.counts_sentences or not self.picks or whole
         return candidates if obliged and not proper.any() else proper
 
     def _owed(self, proper: Mask) -> Mask:
@@ -127,7 +128,7 @@ class GuidedPicker(Picker):
         if self._unfit[index]:
             return "unfit"
         if self._repeats()[index]:
-            return "repeats"
+            return "too_alike"
         if (self.needs[index] >= 0 or index in self._lists) and not self._whole[index]:
             return "needs_context"
         idle = self.guide.asked and self.importance[index] == 0

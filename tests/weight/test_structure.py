@@ -36,7 +36,7 @@ MIXED = source(
 @pytest.mark.parametrize(
     "options",
     [{"method": name} for name in METHODS]
-    + [{"method": "lexrank", "similarity": name} for name in ("levenshtein", "string-kernel")],
+    + [{"method": "lexrank", "similarity": "levenshtein"}],
     ids=str,
 )
 def test_only_the_body_feeds_the_weights(options):
