@@ -5,7 +5,7 @@ import unicodedata
 import numpy as np
 
 from summarizer.arrays import Mask
-from summarizer.reading.pdf.glyphs import GUESSED, Drawn, Styles
+from summarizer.reading.pdf.glyphs import GUESSED, Drawn, Styles, in_streak
 from summarizer.reading.scripts import symbol_font, symbols
 
 # A font draws 長 and the radical ⻑ with one glyph, and the PDF may name either. So too for the
@@ -29,7 +29,7 @@ _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0
 _TEX = {11: "ff", 12: "fi", 13: "fl", 14: "ffi", 15: "ffl", 16: "“", 17: "”", 21: "–", 22: "—"}
 _TEX |= {27: "ff", 28: "fi", 29: "fl", 30: "ffi", 31: "ffl"}
 
-_JAPANESE, _KANA, _HALF_INKED, _SPECIAL, _ACCENT = 1, 2, 4, 8, 16
+_JAPANESE, _KANA, _HALF_INKED, _SPECIAL, _ACCENT, _UNKNOWN, _ODD = (1 << i for i in range(7))
 _CLASSES = np.zeros(0x10000, np.uint8)
 for _first, _last in (0x3001, 0x30FF), (0x3400, 0x9FFF), (0xF900, 0xFAFF), (0xFF01, 0xFF9F):
     _CLASSES[_first : _last + 1] = _JAPANESE
@@ -37,6 +37,8 @@ _CLASSES[[*range(0x3041, 0x3100), *map(ord, "•●﹅﹆")]] |= _KANA
 _CLASSES[list(map(ord, "、。，．・：；「」『』（）【】〔〕［］〈〉《》"))] |= _HALF_INKED
 _CLASSES[[*range(32), *_LIGATURES, *range(0xF020, 0xF100)]] |= _SPECIAL
 _CLASSES[list(_ACCENTS)] |= _ACCENT
+_CLASSES[[*range(32), *range(0xE000, 0xF000), 0xFFFD]] |= _UNKNOWN
+_CLASSES[[*range(32), *range(0x80, 0x100), *range(0x2700, 0x27C0), *range(0xF000, 0xF100)]] |= _ODD
 _MOST_ACCENTS = 500  # on a page
 
 Spelling = dict[int, str]  # for the few glyphs that do not stand for their own one code
@@ -49,6 +51,21 @@ def _of_class(drawn: Drawn, wanted: int) -> Mask:
 def kana(drawn: Drawn) -> Mask:
     """What ruby is written in, emphasis dots included."""
     return _of_class(drawn, _KANA)
+
+
+def mend_leaders(drawn: Drawn) -> None:
+    """A row of one narrow glyph that has no Unicode value is the dots of a table of contents."""
+    unknown = _of_class(drawn, _UNKNOWN)
+    if unknown.any():
+        widths = (drawn.boxes[:, 2] - drawn.boxes[:, 0]) / drawn.sizes
+        again = (np.diff(drawn.codes) == 0) & (np.abs(np.diff(widths)) < 0.01) & (widths[1:] < 0.4)
+        drawn.codes[unknown & in_streak(again, 5)] = ord(".")
+
+
+def is_garbled(drawn: Drawn) -> bool:
+    """Fonts that do not say what they draw give unknown codes, dingbats or a soup of accents."""
+    unknown, odd = (np.count_nonzero(_of_class(drawn, kind)) for kind in (_UNKNOWN, _ODD))
+    return len(drawn) > 10 and (unknown > 0.25 * len(drawn) or odd > max(50, 0.5 * len(drawn)))
 
 
 def spell(drawn: Drawn, styles: Styles) -> Spelling:
@@ -116,7 +133,7 @@ def settle_spaces(drawn: Drawn, from_browser: bool, recognized: bool) -> None:
     between = japanese[1:] & japanese[:-1]
     drawn_between = (spaces == 32) & between
     if recognized or np.count_nonzero(drawn_between) > max(8, 0.2 * np.count_nonzero(between)):
-        spaces[drawn_between] = 0  # OCR programs put one between any two words
+        spaces[drawn_between], recognized = 0, True  # OCR programs put one between any two words
     guessed = spaces == GUESSED
     spaces[guessed] = 0
     # Word processors set a quarter of an em between kanji and Latin letters. Browsers do not.

@@ -11,8 +11,14 @@ from summarizer.arrays import Ints, Mask
 from summarizer.errors import SummarizerError
 from summarizer.limits import MAX_PDF_PAGES
 from summarizer.reading.pdf import hidden
-from summarizer.reading.pdf.characters import join_accents, settle_spaces, spell
-from summarizer.reading.pdf.glyphs import Drawn, Styles, read_glyphs
+from summarizer.reading.pdf.characters import (
+    is_garbled,
+    join_accents,
+    mend_leaders,
+    settle_spaces,
+    spell,
+)
+from summarizer.reading.pdf.glyphs import Drawn, Styles, in_streak, read_glyphs
 from summarizer.reading.pdf.graphics import Graphics, read_graphics
 from summarizer.reading.pdf.library import opened, wide_string
 from summarizer.reading.pdf.lines import lines_of
@@ -99,11 +105,9 @@ def _read_page(source: pdfium.PdfPage, number: int, tagged: bool, from_browser: 
         if not (unwanted | slanted).all():
             tags = read_tags(source) if tagged else {}
             _fill(page, drawn.only(~(unwanted | slanted)), styles, graphics, tags, from_browser)
-        if (slanted := slanted & ~unwanted).any():
+        if (slanted := slanted & ~unwanted).any() and page.lines:
             page.sideways += _slanted_labels(drawn.only(slanted), styles, page)
     page.needs_ocr = page.garbled or _is_picture_of_text(page, graphics)
-    if page.garbled:
-        page.lines, page.sideways = [], []
     return page
 
 
@@ -132,6 +136,10 @@ def _fill(
     from_browser: bool,
 ) -> None:
     """Give a page its lines, and turn it so that most of them run left to right."""
+    mend_leaders(drawn)
+    page.garbled = is_garbled(drawn)
+    if page.garbled:
+        return
     size = page.width, page.height
     ways, stacked = _ways(drawn, styles)
     main = int(np.bincount(ways).argmax())
@@ -151,8 +159,6 @@ def _fill(
         settle_spaces(part, from_browser and not way, recognized)
         return lines_of(part, styles, spelling, rules, tags)
 
-    unmapped = (drawn.codes < 32) | (drawn.codes == 0xFFFD) | (drawn.codes - 0xE000 < 0x1000)
-    page.garbled = 4 * np.count_nonzero(unmapped) > max(len(drawn), 40)
     others = [way for way in range(4) if way != main and way in ways]
     page.sideways = [line for way in others for line in lines(way)]
     page.lines = lines(main)
@@ -196,17 +202,11 @@ def _ways(drawn: Drawn, styles: Styles) -> tuple[Ints, Mask]:
     below = (np.abs(across) < 0.6) & (down > 0.3) & (down < 2.6) & (ways[1:] == 0)
     beside = (np.abs(down) < 0.3) & (across > 0.2) & (across < 1.6) & (ways[1:] == 0)
     if np.count_nonzero(below) > np.count_nonzero(beside):
-        stacked = (ways == 0) & ~_in_streak(beside, 5)
+        stacked = (ways == 0) & ~in_streak(beside, 5)
     else:
-        stacked = _in_streak(below & japanese[1:] & (down < 1.4), 3)
+        stacked = in_streak(below & japanese[1:] & (down < 1.4), 3)
     ways[stacked] = 1
     return ways, stacked
-
-
-def _in_streak(steps: Mask, least: int) -> Mask:
-    """The glyphs that are joined by at least so many steps in a row."""
-    streaks = np.append(0, np.cumsum(~steps))
-    return np.bincount(streaks)[streaks] > least
 
 
 def _turn(drawn: Drawn, size: tuple[float, float], way: int, stacked: Mask) -> Drawn:

@@ -116,11 +116,11 @@ def by_itself(paragraph: Paragraph, body: Body) -> Role:
         return _BY_TAG[first.tag.name]
     if (caption := CAPTION.match(paragraph.text)) and _is_caption(paragraph, caption, body):
         return "caption"
-    if _is_formula(paragraph):
-        return "equation"
     fixed = first.font.fixed and first.font.name not in body.fonts
     if fixed and all(line.font.fixed for line in paragraph.lines):
         return "code"
+    if _is_formula(paragraph):
+        return "equation"
     small = first.size < 0.95 * body.size
     if _NUMBERED_NOTE.match(paragraph.text) or (small and _SOURCE_NOTE.match(paragraph.text)):
         return "footnote"

@@ -12,6 +12,7 @@ from summarizer.reading.pdf.page import Line
 from summarizer.reading.pdf.paragraph import (
     BULLET,
     DRAWN_BULLET,
+    FIELD,
     NUMBER,
     Body,
     Paragraph,
@@ -19,7 +20,6 @@ from summarizer.reading.pdf.paragraph import (
     stopped,
 )
 from summarizer.text.guess.roles import section_role
-from summarizer.text.lines import FIELD
 from summarizer.text.normalize import is_japanese
 
 _FIRST_WORD = re.compile(r"[!-~‘’“”À-ɏ]+")
@@ -225,7 +225,9 @@ def _next_item(at: Break) -> bool | None:
         and abs(a.left - b.left) < 1
         and b.text[number.end() :].lstrip()[:1].islower()
     )
-    if at.spaced or not at.full or (_LIST_END.search(a.text) and not inline):
+    if inline and a.width > 20 * a.size and not at.spaced and a.text[-1] != ":":
+        return True  # "… for three reasons: (1) it is cheap, (2) …"
+    if at.spaced or not at.full or _LIST_END.search(a.text):
         return False
     hangs = in_list and b.left > at.first.left + 0.5 * b.size
     if bullet and b.text[0] not in "・→⇒–−-":
@@ -239,7 +241,13 @@ def _next_item(at: Break) -> bool | None:
 
 def _next_field(at: Break) -> bool | None:
     """日時: … and then 場所: …"""
-    return False if FIELD.match(at.b.text) and FIELD.match(at.a.text) and at.a is at.first else None
+    return (
+        False
+        if FIELD.match(at.b.text)
+        and FIELD.match(at.first.text)
+        and not _UNFINISHED.search(at.a.text[-8:])
+        else None
+    )
 
 
 def _words_go_on(at: Break) -> bool | None:

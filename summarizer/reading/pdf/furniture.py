@@ -158,7 +158,9 @@ def _changing_heads(
             continue
         with_others = levels[round(line.y / 4)] >= max(2, 0.4 * pages)
         at_top = line.y < _RIM * page.height and line.size < 0.95 * size
-        if (with_others and line.y < 0.07 * page.height) or (at_top and pages <= 4 and not line.bold):
+        if (with_others and line.y < 0.07 * page.height) or (
+            at_top and pages <= 4 and not line.bold
+        ):
             yield line
 
 

@@ -75,6 +75,12 @@ class Styles:
     marks: list[int]  # the marked content that it belongs to, or -1
 
 
+def in_streak(steps: Mask, least: int) -> Mask:
+    """The glyphs that are joined by at least so many steps in a row."""
+    streaks = np.append(0, np.cumsum(~steps))
+    return np.bincount(streaks)[streaks] > least
+
+
 def read_glyphs(
     text: pdfium.PdfTextPage, corner: tuple[float, float], tagged: bool, in_forms: bool
 ) -> tuple[Drawn, Styles] | None:

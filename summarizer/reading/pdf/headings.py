@@ -9,6 +9,7 @@ from summarizer.reading.pdf.page import Line, Page
 from summarizer.reading.pdf.paragraph import (
     BULLET,
     DRAWN_BULLET,
+    FIELD,
     NUMBER,
     Body,
     Paragraph,
@@ -17,7 +18,6 @@ from summarizer.reading.pdf.paragraph import (
 )
 from summarizer.text.en.words import is_title_case
 from summarizer.text.guess.roles import is_main_heading
-from summarizer.text.lines import FIELD
 from summarizer.text.normalize import is_japanese
 
 _LONGEST = 200  # Latin letters

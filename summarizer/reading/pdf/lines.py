@@ -12,6 +12,7 @@ from summarizer.reading.pdf.shifted import spell_scripts
 
 _WIDE_GAP = 0.8  # ems: wider than a space
 _OUTLINED = 2  # the rendering mode in which Word fakes bold
+_MOST_RULES = 2000
 _NO_TAG = Tag()
 
 
@@ -59,13 +60,20 @@ def _begins_line(drawn: Drawn, rules: Boxes) -> Mask:
     smaller = np.minimum(drawn.sizes[1:], drawn.sizes[:-1])
     gaps = left[1:] - right[:-1]
     breaks = (gaps > _WIDE_GAP * smaller) | (left[1:] < left[:-1] - 1.5 * larger)
-    breaks |= np.abs(baseline[1:] - baseline[:-1]) > np.where(gaps < 0, 0.85, 0.62) * larger
     breaks |= larger > 2.4 * smaller
-    upright = rules[rules[:, 3] - rules[:, 1] > 5][:500]
+    # One script under another, or a fraction, is judged by the size of the text before it.
+    before = drawn.sizes.take(np.arange(len(gaps)) - np.arange(4)[:, None], mode="clip").max(axis=0)
+    reach = np.where(gaps < 0, 0.85 * np.minimum(before, 1.6 * larger), 0.62 * larger)
+    breaks |= np.abs(baseline[1:] - baseline[:-1]) > reach
+    upright = rules[rules[:, 3] - rules[:, 1] > 5][:_MOST_RULES]
     if len(upright):
-        at = np.flatnonzero((drawn.runs[1:] != drawn.runs[:-1]) | (gaps > 0.2 * larger))
-        x, y = (upright[:, :1] + upright[:, 2:3]) / 2, baseline[at] - 0.3 * larger[at]
-        between = (right[at] - 1 < x) & (x < left[at + 1] + 1)
+        x = (upright[:, :1] + upright[:, 2:3]) / 2
+        places = np.sort(x[:, 0])
+        at = np.flatnonzero(
+            places.searchsorted(right[:-1] - 0.3) < places.searchsorted(left[1:] + 0.3)
+        )
+        y = baseline[at] - 0.3 * larger[at]
+        between = (right[at] - 0.3 < x) & (x < left[at + 1] + 0.3) & (gaps[at] > 0.3)
         breaks[at] |= (between & (upright[:, 1:2] < y) & (y < upright[:, 3:])).any(axis=0)
     return np.append(True, breaks)
 

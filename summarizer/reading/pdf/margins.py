@@ -8,8 +8,7 @@ from statistics import median
 import numpy as np
 
 from summarizer.reading.pdf.page import Boxes, Line
-from summarizer.reading.pdf.paragraph import starts_item, stopped
-from summarizer.text.lines import FIELD
+from summarizer.reading.pdf.paragraph import FIELD, starts_item, stopped
 from summarizer.text.normalize import is_japanese
 
 _NEIGHBOURS = 3

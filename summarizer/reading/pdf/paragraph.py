@@ -9,6 +9,7 @@ from typing import NamedTuple
 from summarizer.reading.pdf.page import Area, Line, area_of, body_size
 from summarizer.source import Role
 from summarizer.text.lines import CLOSERS, STOPS
+from summarizer.text.lines import FIELD as TYPED_FIELD
 
 # Bullets that the program drew, which are no part of an item's text.
 DRAWN_BULLET = re.compile(r"(?:[»❏•◦▪▫‣⁃∙·⚫⧫⬧❖➢➤►▸▶❑❒❍]|[●■◆□◼–−‒*∗o§�-](?=\s)|[✓✔‒])\s*")
@@ -29,6 +30,7 @@ NUMBER = re.compile(
     """,
     re.VERBOSE,
 )
+FIELD = re.compile(rf"{TYPED_FIELD.pattern}|[一-鿿ァ-ヶー ]{{2,8}}:")
 _STOP = (*STOPS, "…")
 _INNER_STOP = re.compile(r"。|[ぁ-ん]．|[a-z]{4}\. [A-Z][a-z]* [a-z]")
 _CITED = re.compile(r"(?<=[.。．])\s?(?:\[[\d,\s–-]+\])+$")
