@@ -36,10 +36,11 @@ def receive() -> None:
     """The browser numbers its messages, and repeats them until it sees the number echoed."""
     work = workspace()
     letters: list[Letter] = (st.session_state.get("shell") or {}).get("outbox") or []
-    for letter in letters:
-        if work.ready and letter["number"] > work.received:
-            act_on(work, letter)
-            work.received = letter["number"]
+    with work.lock:
+        for letter in letters:
+            if work.ready and letter["number"] > work.received:
+                act_on(work, letter)
+                work.received = letter["number"]
 
 
 def act_on(work: Workspace, letter: Letter) -> None:

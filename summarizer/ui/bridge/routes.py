@@ -9,7 +9,7 @@ from inspect import iscoroutinefunction
 from typing import Any, TypeVar
 
 from starlette.concurrency import run_in_threadpool
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
@@ -53,6 +53,8 @@ async def _answer(handler: Callable[[Workspace, Request], Any], request: Request
         )
     except SummarizerError as error:
         return PlainTextResponse(error.message(language_of(request)), 422)
+    except ClientDisconnect:  # an upload was cancelled
+        return Response(status_code=400)
     return response
 
 

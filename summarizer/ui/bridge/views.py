@@ -20,7 +20,11 @@ from summarizer.ui.i18n import LANGUAGES, language, strings
 from summarizer.ui.state.workspace import workspace
 
 FOLDER = Path(__file__).parent.parent
-_STYLES = [file for file in sorted(FOLDER.rglob("*.css")) if file.name != "page.css"]
+# What all views share comes first, so that a page's own rules win.
+_STYLES = sorted(
+    FOLDER.rglob("*.css"),
+    key=lambda file: (file.parent.name != "widgets", file.name in ("view.css", "page.css"), file),
+)
 # The address changes with the files, so a browser never mixes old modules with new ones.
 _CODE = [*sorted(FOLDER.rglob("*.js")), *sorted(FOLDER.rglob("*.toml")), *_STYLES]
 BASE = f"/youyaku/{hashlib.sha256(b''.join(map(Path.read_bytes, _CODE))).hexdigest()[:10]}"
@@ -41,11 +45,7 @@ def routes() -> list[BaseRoute]:
     """The pages' routes, our styles and modules, and the libraries that plotly and pyvis carry."""
     for file in [*sorted(FOLDER.glob("*/routes.py")), *sorted(FOLDER.glob("*/topics.py"))]:
         import_module(f"summarizer.ui.{file.parent.name}.{file.stem}")
-    # What all views share comes first, so that a page's own rules win.
-    ordered = sorted(
-        _STYLES, key=lambda file: (file.parent.name != "widgets", file.name == "view.css")
-    )
-    styles = b"".join(file.read_bytes() for file in ordered)
+    styles = b"".join(file.read_bytes() for file in _STYLES)
     folders = {
         "/plotly": _package_folder("plotly") / "package_data",
         "/vis": _package_folder("pyvis") / "lib" / "vis-9.1.2",

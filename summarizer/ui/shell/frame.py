@@ -35,7 +35,6 @@ def show(pages: list[StreamlitPage]) -> None:
     page = st.navigation(pages, position="top")
     name = page.url_path or "experiment"
     work = workspace()
-    st.html(f"<style>{_asset('page.css')}</style>")
     if not work.ready:
         _begin(work)
     with work.lock:

@@ -38,8 +38,8 @@ const ignore = () => undefined;
 export class Packs {
   /** Those that the database refused, or that were deleted and may be asked back. @type {Map<string, Blob>} */
   #loose = new Map();
-  /** @type {Map<string, Promise<void>>} */
-  #secured = new Map();
+  /** Those known to be here, or on their way. @type {Set<string>} */
+  #secured = new Set();
   /** @type {Map<string, string>} */
   #refused = new Map();
   #prefix = "";
@@ -61,12 +61,15 @@ export class Packs {
     return [...this.#refused.values()][0] ?? "";
   }
 
+  /** @param {string} digest */
+  has(digest) {
+    return this.#secured.has(digest);
+  }
+
   /** See that the pack is here, fetching it if need be. @param {string} address @param {string} digest */
-  secure(address, digest) {
-    if (!this.#secured.has(digest)) {
-      this.#secured.set(digest, this.#fetch(address, digest).catch(() => void this.#secured.delete(digest)));
-    }
-    return this.#secured.get(digest);
+  async secure(address, digest) {
+    this.#secured.add(digest);
+    await this.#fetch(address, digest).catch(() => this.#secured.delete(digest));
   }
 
   /** Give the server a pack back, if it is here. @param {string} address @param {string} digest */

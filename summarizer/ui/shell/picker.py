@@ -24,11 +24,11 @@ UPLOADING = Uploading(fileBytes=MAX_FILE_BYTES, workBytes=MAX_WORK_BYTES)
 
 def source_picker(work: Workspace) -> None:
     shown = work.wanted or work.entry
-    names = _names([e for e in work.shelf.values() if e.digest or e.worked or e is work.entry])
+    names = _names([e for e in work.entries if e.digest or e.worked or e is work.entry])
     # A sample's first entry stands in the sample's own place. Above are own texts, newest first.
     options: dict[str, Entry | None] = {}
     samples: dict[str, Entry | None] = dict.fromkeys(_samples())
-    for entry in (entry for entry in names if entry.key not in work.deleted):
+    for entry in names:
         if entry.sample and entry.sample in samples and not samples[entry.sample]:
             samples[entry.sample] = entry
         else:
@@ -58,6 +58,7 @@ def source_picker(work: Workspace) -> None:
         filter_mode=None,
         width=270,
     )
+    names |= _names([work.shelf[key] for key in work.deleted & work.shelf.keys()])
     shelved = [ShelvedText(key=e.key, name=n) for e, n in names.items() if e.digest or e.worked]
     data = PickerData(
         **UPLOADING,

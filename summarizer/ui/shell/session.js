@@ -75,8 +75,8 @@ function keep({ tab, link, heads, deleted, wanted }) {
     if (digest) packs.remove(digest).then(paint);
   }
   for (const head of heads) {
-    shelf.put({ ...head, ...data.words.entries[head.key] });
-    if (head.digest) secure(head.digest);
+    const fresh = shelf.put({ ...head, ...data.words.entries[head.key] });
+    if (head.digest && (fresh || !packs.has(head.digest))) secure(head.digest);
   }
   shelf.note({ tab, wrote: link, pending: [] });
   draft = data.words.entries[tab.key].draft[0] ?? "";

@@ -48,10 +48,10 @@ export class Shelf {
     return { ...state, entries: [...this.#known.values()].map((version) => version.entry) };
   }
 
-  /** @param {Record<string, any>} entry */
+  /** Whether it was not in the store: it is new, or another tab deleted it. @param {Record<string, any>} entry */
   put(entry) {
     const [known, stored] = [this.#known.get(entry.key), this.#store.get(ENTRY + entry.key)];
-    if (JSON.stringify(known?.entry) === JSON.stringify(entry)) return;
+    if (JSON.stringify(known?.entry) === JSON.stringify(entry)) return false;
     if (stored?.entry && stored.stamp !== known?.stamp) this.#setAside(stored);
     if (known && this.#store.get(ENTRY + aside(known))?.stamp === known.stamp) this.#store.remove(ENTRY + aside(known));
     const version = { stamp: random(6), entry };
@@ -59,6 +59,7 @@ export class Shelf {
     this.#mine.add(version.stamp);
     if (entry.digest || entry.worked) this.#store.set(ENTRY + entry.key, version);
     else this.#store.remove(ENTRY + entry.key);
+    return !stored;
   }
 
   /** The digest of its sources, if no other entry has them. @param {string} key */

@@ -107,12 +107,17 @@ export function dropZone(label, multiple, take) {
   return zone;
 }
 
+// A picture of a page that is dragged by mistake also counts as a file.
+let fromThisPage = false;
+addEventListener("dragstart", () => (fromThisPage = true));
+addEventListener("dragend", () => (fromThisPage = false));
+
 /** @param {HTMLElement} element @param {(files: File[]) => void} take */
 export function onDrop(element, take) {
   element.addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
   element.addEventListener("drop", (event) => {
     if (event.defaultPrevented || !event.dataTransfer.files.length) return;
     event.preventDefault(); // or the browser would leave the page to show the file
-    take([...event.dataTransfer.files]);
+    if (!fromThisPage) take([...event.dataTransfer.files]);
   });
 }

@@ -171,7 +171,7 @@ class Workspace:
         """`keys` are all that are deleted: one that is no longer among them comes back."""
         for key in (self.deleted - keys) & self.shelf.keys():
             self._shelve(self.shelf[key])
-        self.deleted = keys
+        self.deleted, self.wanted = keys, None
         if self.entry.key in keys:
             name = self.text.sample or first_sample(self.text.document.language)
             self.open(Text.of_sample(name))
