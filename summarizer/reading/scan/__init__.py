@@ -79,7 +79,7 @@ def _sheet(data: bytes, format: str, number: int) -> Sheet:
     if format == "pdf":
         area = max(width * height * _PIXELS_A_POINT**2, _LEAST_AREA)
     else:
-        area = np.prod(pictures.pixel_sizes(data)[number - 1])
+        area = float(np.prod(pictures.pixel_sizes(data)[number - 1]))
     pixels = round((min(area, _MOST_AREA) * width / height) ** 0.5)
     return recognize(np.asarray(pictures.draw(data, format, number, max(1, pixels))))
 

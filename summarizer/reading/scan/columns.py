@@ -19,7 +19,7 @@ _SQUARE = re.compile(r"[ぁ-ゖァ-ヺ々一-鿿]")
 # These are turned in a column, and so are level in the strip. So is a word in narrow letters.
 _TURNED, _WORD = re.compile(r"[ー—―…~〜～]"), re.compile(r"[A-Za-z0-9][!-~]*[A-Za-z0-9]")
 # What a character was, given that the first reading skipped it.
-_SKIPPED = str.maketrans("つやゆよツヤユヨアイウエオ(),.", "っゃゅょッャュョァィゥェォ（）、。")
+_SKIPPED = str.maketrans("つやゆよツヤユヨアイウエオ(),.|", "っゃゅょッャュョァィゥェォ（）、。－")
 # The sides of the squares into which these fit, as shares of the column's width.
 _SPECK, _STOP = 0.12, 0.45
 _STROKE = 0.2  # anything thinner belongs to its neighbour, as the last stroke of 二 does
@@ -55,7 +55,7 @@ def read_column(strip: Pixels) -> Reading:
         said = cell.text or found.translate(_SKIPPED) or _stop(ink, cell)
         text += said
         middles += np.linspace(cell.start, cell.end, 2 * len(said) + 1)[1::2].tolist()
-    return Reading(text, min(first.confidence, second.confidence), np.array(middles))
+    return Reading(text, first.confidence, np.array(middles))
 
 
 def _cells(first: Reading, ink: Ink) -> list[_Cell]:
@@ -86,15 +86,15 @@ def _cells(first: Reading, ink: Ink) -> list[_Cell]:
 
 def _mark(ink: Ink, start: int, end: int) -> _Cell:
     """A stop is small and keeps to the column's right, the strip's top. A bracket lies across."""
-    top, bottom = extent(ink[:, start:end].any(axis=1))
+    top, bottom = extent(ink[:, start:end].sum(axis=1))
     along, across = (end - start) / len(ink), (bottom - top) / len(ink)
     stop = max(along, across) < _STOP and bottom < 0.55 * len(ink)
     return _Cell(start, end, turned=not stop and along < min(_STOP, 0.7 * across), stop=stop)
 
 
 def _bounds(ink: Ink, cell: _Cell) -> tuple[slice, slice]:
-    start, end = (cell.start + at for at in extent(ink[:, cell.start : cell.end].any(axis=0)))
-    return slice(*extent(ink[:, start:end].any(axis=1))), slice(start, end)
+    start, end = (cell.start + at for at in extent(ink[:, cell.start : cell.end].sum(axis=0)))
+    return slice(*extent(ink[:, start:end].sum(axis=1))), slice(start, end)
 
 
 def _stop(ink: Ink, cell: _Cell) -> str:

@@ -37,7 +37,7 @@ class Reading(NamedTuple):
 
 
 @cache
-def _engine() -> rapidocr.RapidOCR:
+def _engine() -> Any:  # its annotations do not match what it returns
     onnxruntime.disable_telemetry_events()
     cv2.setNumThreads(1)
     models = Path(rapidocr.__file__).parent / "models"

@@ -71,9 +71,11 @@ def _page(number: int, sheet: Sheet) -> Page:
         boxes, width, height = turned(boxes, width, height, -1), height, width
     page = Page(number, width, height, ocr=True, vertical=sheet.vertical, needs_ocr=not sheet.lines)
     for found, (left, top, right, bottom) in zip(sheet.lines, boxes.tolist(), strict=True):
-        place = left, right, (top + bottom) / 2, max(1, round(found.em * scale, 1))
         bold = found.bold == len(found.text)
-        style = Font(), bold, 0 if bold else found.bold, False, 0, 0, Tag()
-        line = Line(found.text, found.glyphs, *place, *style)
+        line = Line(
+            found.text, found.glyphs, left, right, (top + bottom) / 2,
+            size=max(1, round(found.em * scale, 1)), font=Font(), bold=bold,
+            run_in=0 if bold else found.bold, marked=False, math=0, ink=0, tag=Tag(),
+        )  # fmt: skip
         (page.sideways if found.sideways else page.lines).append(line)
     return page

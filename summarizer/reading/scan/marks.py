@@ -23,8 +23,9 @@ def runs(marked: Ink) -> list[tuple[int, int]]:
     return list(zip(edges[::2], edges[1::2], strict=True))
 
 
-def extent(marked: Ink) -> tuple[int, int]:
-    """From the first True to past the last, or the whole if there is none."""
+def extent(amounts: np.ndarray) -> tuple[int, int]:
+    """From the first amount that is not 0 to past the last, or the whole if there is none."""
+    marked = amounts > 0
     return int(marked.argmax()), len(marked) - int(marked[::-1].argmax())
 
 
@@ -33,7 +34,7 @@ def band(ink: Ink) -> tuple[int, int]:
     amounts, margin = ink.sum(axis=1), len(ink) // 4 + 1
     top = int(amounts[:margin].argmin())
     end = len(ink) - int(amounts[::-1][:margin].argmin())
-    first, last = extent(amounts[top:end] > 0) if top < end else (0, len(ink) - top)
+    first, last = extent(amounts[top:end]) if top < end else (0, len(ink) - top)
     return top + first, top + last
 
 
@@ -48,7 +49,7 @@ def type_size(ink: Ink, text: str, middles: np.ndarray) -> tuple[float, float]:
     kanji = [int(middles[found.start()]) for found in _KANJI.finditer(text.replace(" ", ""))]
     if kanji:
         cells = [ink[top:bottom, max(0, middle - reach) : middle + reach] for middle in kanji]
-        first, last = np.median([extent(cell.any(axis=1)) for cell in cells], axis=0)
+        first, last = np.median([extent(cell.sum(axis=1)) for cell in cells], axis=0)
         return (last - first) / _SQUARE, top + (first + last) / 2
     if any(map(is_japanese, text)):
         return (bottom - top) / _SQUARE, (top + bottom) / 2
@@ -60,19 +61,20 @@ def type_size(ink: Ink, text: str, middles: np.ndarray) -> tuple[float, float]:
 def stroke(ink: Ink) -> float:
     """The mean thickness of the strokes in pixels: twice their area over their outline."""
     outline = np.count_nonzero(np.diff(ink, axis=0)) + np.count_nonzero(np.diff(ink, axis=1))
-    return 2 * np.count_nonzero(ink) / max(1, outline)
+    return 2 * int(ink.sum()) / max(1, int(outline))
 
 
-def spaced(text: str, middles: np.ndarray, inked: Ink, em: float) -> tuple[str, np.ndarray]:
+def spaced(text: str, middles: np.ndarray, ink: Ink, em: float) -> tuple[str, np.ndarray]:
     """The text with its wide spaces, which the network skips, and where each character lies.
 
-    `middles` are those of the characters but spaces, and `inked` is the line's columns of pixels.
+    `middles` are those of the characters but spaces.
     """
-    left, right = extent(inked)
+    amounts = ink.sum(axis=0)
+    left, right = extent(amounts)
     edges = np.concatenate([[left], (middles[1:] + middles[:-1]) / 2, [right]]).clip(left, right)
     spans = np.column_stack([edges[:-1], edges[1:]])
     characters = re.findall(r" ?[^ ]", text)
-    for start, end in runs(~inked):
+    for start, end in runs(amounts == 0):
         after = int(np.searchsorted(middles, (start + end) / 2))
         if end - start > _WIDE_SPACE * em and 0 < after < len(middles):
             spans[after - 1, 1], spans[after, 0] = start, end

@@ -1,5 +1,6 @@
 """The lines of one picture, whichever way up and however tilted it was scanned."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -12,7 +13,8 @@ from summarizer.reading.scan.lines import Line, Sheet
 from summarizer.reading.scan.marks import Ink, band, spaced, stroke, type_size
 from summarizer.text.ja.misreadings import mended
 
-_TRIED = 4  # lines on which the ways of reading are compared
+_STOP = re.compile("[、。，．,.]")
+_TRIED = 3  # lines on which the ways of reading are compared
 _LONG = 1.5  # a box this many times longer than wide shows its direction
 _LINE_OF_TEXT = 10  # and one this many times longer is hardly a part of a drawing
 _DOUBTFUL = 0.6  # below this confidence, a reading is dropped
@@ -54,7 +56,7 @@ def recognize(picture: Pixels) -> Sheet:
     size = np.array(picture.shape[1::-1])
     found = engine.find_lines(picture)
     if not len(found):
-        return Sheet(*size.tolist(), [])
+        return Sheet(picture.shape[1], len(picture), [])
     tilt = _tilt(found)
     boxes = np.array([_from_top_left(corners, tilt) for corners in found])
     wide, high = (np.linalg.norm(boxes[:, corner] - boxes[:, 0], axis=1) for corner in (1, 3))
@@ -80,7 +82,7 @@ def recognize(picture: Pixels) -> Sheet:
         box = _level_box((line.axis.reshape(-1, 2) - size / 2) @ upright + sides / 2, line.em)
         shown = (_bounds(line.glyphs()) / np.tile(size, 2)).clip(0, 1).astype(np.float32)
         lines.append(Line(line.text, box, shown, line.em, _bold(line, thick), line.sideways))
-    return Sheet(*sides.tolist(), lines, main.vertical, illegible)
+    return Sheet(int(sides[0]), int(sides[1]), lines, main.vertical, illegible)
 
 
 def _tilt(boxes: Points) -> float:
@@ -114,18 +116,23 @@ def _level_box(axis: np.ndarray, em: float) -> list[float]:
 
 
 def _way(picture: Pixels, boxes: Points, turns: int) -> _Way:
-    """Forwards or backwards, and in rows or in columns: whichever reads best."""
-    longest = sorted(boxes, key=lambda corners: -np.ptp(corners[:, turns]))[:_TRIED]
+    """Forwards or backwards, whichever reads better, and as columns if that finds more stops."""
+    longest = sorted(boxes, key=lambda corners: -np.ptp(corners[:, turns]))
 
-    def worth(way: _Way) -> float:
-        return sum(way.read(engine.cut_out(picture, way.start(box))).worth for box in longest)
+    def readings(way: _Way, count: int) -> list[Reading]:
+        return [way.read(engine.cut_out(picture, way.start(box))) for box in longest[:count]]
 
-    worths = {way: worth(way) for way in (_Way(turns), _Way(turns + 2))}
-    rows = max(worths, key=worths.__getitem__)
-    columns = rows._replace(vertical=True)
-    # Without punctuation the two read alike, and then the page is taken to be upright.
-    handicap = 1.005 if columns.turns == 1 else 0.995
-    return columns if worth(columns) * handicap > worths[rows] else rows
+    def stops(way: _Way) -> int:
+        return sum(len(_STOP.findall(each.text)) for each in readings(way, 2 * _TRIED))
+
+    rows = max(
+        (_Way(turns), _Way(turns + 2)),
+        key=lambda way: sum(each.worth for each in readings(way, _TRIED)),
+    )
+    columns, found = rows._replace(vertical=True), stops(rows)
+    if columns.turns == 1:  # as on an upright page, which is the likelier
+        return columns if stops(columns) >= found else rows
+    return columns if found < _TRIED and stops(columns) > found else rows
 
 
 def _line(picture: Pixels, corners: Points, way: _Way) -> _Read | None:
@@ -136,7 +143,7 @@ def _line(picture: Pixels, corners: Points, way: _Way) -> _Read | None:
     ink = engine.ink(strip)
     em, middle = type_size(ink, text, middles)
     ink = ink[slice(*band(ink))]
-    text, spans = spaced(text, middles, ink.any(axis=0), em)
+    text, spans = spaced(text, middles, ink, em)
     along = (corners[1] - corners[0]) / strip.shape[1]
     down = (corners[3] - corners[0]) / strip.shape[0]
     axis = corners[0] + middle * down + spans[..., None] * along

@@ -6,6 +6,7 @@ _KATAKANA, _KANJI = "ァ-ヺー", "々一-鿿"
 _AS_KATAKANA = str.maketrans("卜力二口工夕八才千べぺ", "トカニロエタハオチベペ")
 _AS_KANJI = str.maketrans("ーカロ", "一力口")
 _FULL_WIDTH = str.maketrans(".,", "．，")
+_BRACKETS = str.maketrans("()", "（）")
 
 _RULES = (
     # Few words have these kanji beside katakana. Many have the others: マーケティング力アップ.
@@ -19,6 +20,8 @@ _RULES = (
     # A long vowel follows no kanji, and one katakana alone is no word, but for 三カ月 and 五カ国.
     (re.compile(f"(?<=[{_KANJI}])(?:ー|[カロ](?=[ぁ-ゖ、。，．]))"), _AS_KANJI),
     (re.compile("(?<=[入出能努協])カ(?![ーッメタテウ])"), _AS_KANJI),  # but not 高性能カメラ
+    # Brackets come in either width, even the two of a pair.
+    (re.compile(f"^.*[ぁ-ゖ{_KANJI}].*"), _BRACKETS),
     # A stop after Japanese, unless a file's extension follows.
     (re.compile(f"(?<=[ぁ-ゖ{_KATAKANA}{_KANJI}）」』])[.,](?![.a-z])"), _FULL_WIDTH),
 )
