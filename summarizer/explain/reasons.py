@@ -145,7 +145,7 @@ def _by_turns(turns: list[Turn], has_weight: bool, name: Naming) -> Message:
 def _why_not_running(turn: Turn, name: Naming) -> Message:
     if not turn.fits:
         return Message("unpicked_too_long", step=turn.number)
-    if turn.overlap >= 1 or turn.kept_out == "repeats":
+    if turn.overlap >= 1:
         return _repeats(turn, name)
     return Message(f"unpicked_{turn.kept_out or 'weightless'}")
 

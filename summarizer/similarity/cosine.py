@@ -43,4 +43,4 @@ def string_kernel(terms: Terms) -> Gram:
     inside &= document.pickable[owners[n - 1 :]]
     shape = (len(texts), int(grams.max()) + 1)
     counts = count_matrix(owners[n - 1 :][inside], grams[inside], shape)
-    return Gram(tfidf_vectors(counts))
+    return Gram(tfidf_vectors(counts, idf(counts, int(document.pickable.sum()))))
