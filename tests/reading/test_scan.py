@@ -1,10 +1,12 @@
 import io
+import re
 from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image
-from pypdf import PdfWriter
+from pypdf import PdfReader, PdfWriter
+from pypdf.generic import DecodedStreamObject, NameObject
 from rapidfuzz import fuzz
 
 from summarizer import SummarizerError, load, split_sentences
@@ -120,9 +122,25 @@ def test_a_bad_image_is_refused_with_the_cause(data, code):
     [
         ("プ口ンプ卜の力ードを使う.", "プロンプトのカードを使う．"),
         ("単ーモデルの入カは三カ月分だ.BERTも", "単一モデルの入力は三カ月分だ．BERTも"),
+        ("登録原簿（MF)制度", "登録原簿（MF）制度"),
         ("メモリ一ギガ、マーケティング力アップ、入口ドア", None),
         ("値は3.5で A.B. Smithの日本語.txt", None),
     ],
 )
 def test_look_alikes_are_told_by_their_neighbours(read, printed):
     assert mended(read) == (printed or read)
+
+
+def test_a_page_whose_fonts_name_no_characters_is_read_from_its_picture():
+    name = "ja-two-columns-chromium.pdf"
+    writer = PdfWriter()
+    page = writer.add_page(PdfReader(FILES / name).pages[0])
+    for font in page["/Resources"]["/Font"].values():
+        unknown = DecodedStreamObject()
+        table = font["/ToUnicode"].get_data()
+        unknown.set_data(re.sub(rb"(?m)<[0-9A-F]{2}([0-9A-F]{2})>$", rb"<E0\1>", table))
+        font.get_object()[NameObject("/ToUnicode")] = writer._add_object(unknown)
+    writer.write(file := io.BytesIO())
+    source = load_bytes(file.getvalue(), name)
+    assert all(block.ocr for block in source.blocks)
+    assert whole_sentences(name)[0] in source.text
