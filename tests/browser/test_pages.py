@@ -25,11 +25,14 @@ def paper(visit):
 
 
 def copied(times=1, turn=0):
+    """A page that is turned is cropped too."""
     writer = pypdf.PdfWriter()
     for _ in range(times):
         writer.append(PAPER)
     for page in writer.pages:
         page.rotate(turn)
+        if turn:
+            page.cropbox.lower_left = (25, 30)
     writer.write(file := io.BytesIO())
     return file.getvalue()
 
@@ -110,3 +113,15 @@ def test_a_sentence_that_runs_on_to_the_next_page_is_one_on_both(paper):
     sequel.click(modifiers=["Shift"])
     expect(first).to_have_attribute("data-picked", "true")
     expect(sequel).to_have_attribute("data-mark", "pin")
+
+
+def test_the_pages_and_what_was_left_out_come_back_after_a_reload(paper):
+    page = paper()
+    page.get_by_role("checkbox", name="はじめに").click()
+    page.get_by_role("button", name="拡大").click()
+    picks = picks_of(PAPER, sentences=5, skip_sections=["はじめに"])
+    expect_picks(page, picks)
+    page.reload()
+    page.wait_for_function(DRAWN, arg=page.locator(".yl-page img").first.element_handle())
+    expect_picks(page, picks)
+    expect(page.get_by_role("button", name="幅に合わせる")).to_have_text("125%")

@@ -23,7 +23,7 @@ from summarizer.ui.highlight.review import review
 from summarizer.ui.reader.sheets import share_sheets
 from summarizer.ui.reader.text import share_ranking, share_text
 from summarizer.ui.state.text import Text
-from summarizer.ui.state.workspace import Workspace
+from summarizer.ui.state.workspace import Workspace, workspace
 
 
 def highlight_view(work: Workspace, summary: Summary) -> None:
@@ -42,7 +42,8 @@ def highlight_view(work: Workspace, summary: Summary) -> None:
     views.view("highlight", None, **names, **state, shared=["sheets", "outline"])
 
     def lengths() -> str:
-        summaries = length_sweep(text.pipeline, summary, stops)
+        # Reading the session is where Streamlit stops a run that a newer click has replaced.
+        summaries = length_sweep(text.pipeline, summary, stops, between=workspace)
         return views.encode({"frames": [each and _frame(each) for each in summaries]})
 
     # The other lengths come second, so that a click is answered without waiting for them.
