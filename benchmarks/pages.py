@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, Locator, Page
 
 from benchmarks.browser import chromium, serve, upload
 from benchmarks.texts import text_of
@@ -25,9 +25,10 @@ _DRAG = f"""async slider => {{
     slider.dispatchEvent(new Event("blur"));
     return times;
 }}"""
+_PICKS = """[...document.querySelectorAll("[data-sentence]")]
+    .map(span => span.dataset.heat + span.dataset.picked).join()"""
 _CLICK = f"""async target => {{
-    const state = () => [...document.querySelectorAll("[data-sentence]")]
-        .map(span => span.dataset.heat + span.dataset.picked).join();
+    const state = () => {_PICKS};
     const [before, start] = [state(), performance.now()];
     target.click();
     while (state() === before && performance.now() - start < 5000)
@@ -35,6 +36,9 @@ _CLICK = f"""async target => {{
     {_PAINTED};
     return performance.now() - start;
 }}"""
+_PRESS = _CLICK.replace(
+    _PICKS, """[...document.querySelectorAll(".yl-grid")].map(grid => grid.textContent).join()"""
+)
 _SCROLL = f"""async reader => {{
     const times = [];
     for (let move = 0; move < 100; move++) {{
@@ -90,6 +94,28 @@ def changes(page: Page, size: str) -> None:
     report(f"method, {size}", methods)
 
 
+def lab(page: Page, url: str) -> None:
+    """Every kind of control on Compare and Learn, until the page's words have changed."""
+
+    def press(*targets: Locator) -> list[float]:
+        return [page.wait_for_timeout(1200) or target.evaluate(_PRESS) for target in targets]
+
+    def option(name: str) -> Locator:
+        return page.get_by_test_id("stButtonGroup").get_by_role("radio", name=name, exact=True)
+
+    page.goto(f"{url}/compare")
+    page.wait_for_selector(".yl-grid > section")
+    report("Compare: length", press(*map(option, ("字", "語", "%", "文"))))
+    report("Compare: a reference", press(page.get_by_role("button", name="例で試す")))
+    report("Compare: length, with ROUGE", press(*map(option, ("字", "語", "%", "文"))))
+    page.goto(f"{url}/learn")
+    page.wait_for_selector(".yl-grid > section")
+    lessons = page.get_by_test_id("stButtonGroup").first.get_by_role("radio").all()
+    report("Learn: another lesson", press(*lessons[1:], lessons[3]))
+    report("Learn: λ", press(*map(option, ("1", "0.3"))))
+    report("Learn: a slider", page.locator("input[type=range]").first.evaluate(_DRAG))
+
+
 def main(data: Path) -> None:
     print("| what | median, ms | worst, ms |\n|---|--:|--:|")
     with serve() as (url, _), chromium() as browser:
@@ -101,6 +127,8 @@ def main(data: Path) -> None:
                 page.context.close()
         page, _ = opened(browser, url, text_of(data, "ja", 200))
         changes(page, "200 sentences")
+        page.context.close()
+        lab(page := browser.new_page(locale="ja-JP"), url)
         page.context.close()
         novel = max((data / "books").glob("*.utf8.txt"), key=lambda file: file.stat().st_size)
         for name in ("Experiment", "Highlight"):

@@ -54,21 +54,24 @@ def row(*cells: object) -> None:
 def library(data: Path, language: str) -> None:
     texts = [text_of(data, language, size) for size in SIZES]
     split = [[sentence.text for sentence in summarizer.split_sentences(text)] for text in texts]
-    floors = [seconds(partial(peers.bare_mecab, sentences)) for sentences in split]
+    # MeCab does almost no work on English, and so is no floor for it.
+    floors = [seconds(partial(peers.bare_mecab, each)) if language == "ja" else 0 for each in split]
 
     def timed(name: str, work: Callable[[int], object], sizes: int = len(SIZES)) -> None:
         cells = ["–"] * len(SIZES)
         for i, floor in enumerate(floors[:sizes]):
             try:
                 taken = seconds(partial(work, i))
-                cells[i] = f"{1000 * taken:,.{1 if taken < 0.01 else 0}f} ({taken / floor:,.1f}×)"
+                cells[i] = f"{1000 * taken:,.{1 if taken < 0.01 else 0}f}"
+                cells[i] += f" ({taken / floor:,.1f}×)" if floor else ""
             except summarizer.SummarizerError:
                 cells[i] = "over its limit"
         row(name, *cells)
 
     row(language, *(f"{size:,}" for size in SIZES))
     row("---", *["--:"] * len(SIZES))
-    row("bare MeCab", *(f"{1000 * floor:,.1f}" for floor in floors))
+    if all(floors):
+        row("bare MeCab", *(f"{1000 * floor:,.1f}" for floor in floors))
     for variant in VARIANTS:
         options = {"method": "lexrank", "sentences": 10} | variant
         (name,) = variant.values()
@@ -114,7 +117,8 @@ def command(data: Path) -> None:
         ]
         run = partial(subprocess.run, check=True, capture_output=True)
         file.write_text(documents(data, "ja_wikinews_headline")[0], encoding="utf-8")
-        for name, words in (("youyaku", ours), ("sumy", sumy)):
+        floor = [sys.executable, "-c", "import numpy, scipy.sparse, fugashi"]
+        for name, words in (("youyaku", ours), ("the imports alone", floor), ("sumy", sumy)):
             print(f"{name} on a news article: {seconds(partial(run, words)):.3f} s")
         for language in ("ja", "en"):
             for size in SIZES:
@@ -133,7 +137,7 @@ def files(data: Path) -> None:
             file.write_bytes(format_.render(summary))
             taken = seconds(partial(format_.render, summary))
             line = f"{name}, 10,000 sentences: export {taken:.2f} s"
-            if name not in ("text", "json"):
+            if name not in ("text", "json", "outline"):
                 line += f", read {seconds(partial(summarizer.read, file)):.2f} s"
             print(line)
 
