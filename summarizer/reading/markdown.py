@@ -44,6 +44,10 @@ _MENDS = [
     # Extensions of Qiita, Zenn, Pandoc and MkDocs: ::: boxes, {#id} and a contents marker.
     (re.compile(r"(?:^|(?<=<p>)):::[^<\n]*|\{#[\w-]+\}(?=</h\d>)|(?<=<p>)\[TOC\]", re.M), ""),
     (re.compile(r'<sup class="footnote-definition-label">[^<]*</sup>'), ""),
+    # Pandoc's 10^6^ and H~2~O, and Python's __init__.py.
+    (re.compile(r"(?<=\w)\^([-−]?[\d.]+)\^(?![0-9A-Za-z(])"), r"<sup>\1</sup>"),
+    (re.compile(r"(?<=[A-Za-z])~(\d+)~"), r"<sub>\1</sub>"),
+    (re.compile(r"<strong>([a-z]+)</strong>(?=\.py|\(\))"), r"__\1__"),
     # Stars between figures multiply.
     (re.compile(r"(?<=[0-9A-Za-z)])<em>([^<]*)</em>(?=[0-9(])"), r"*\1*"),
     (re.compile(r"(?<=[0-9A-Za-z)])<strong>([^<]*)</strong>(?=[0-9(])"), r"**\1**"),

@@ -9,7 +9,7 @@ import webencodings
 from summarizer.errors import SummarizerError
 from summarizer.limits import check_length
 from summarizer.messages import Message
-from summarizer.reading import aozora
+from summarizer.reading import aozora, timed
 from summarizer.reading.request import Request
 from summarizer.source import Source
 from summarizer.text.guess import guess
@@ -21,13 +21,17 @@ _UNICODE = (
 _LEGACY = ("cp1252", "cp932", "euc_jis_2004", "iso2022_jp_2", "iso2022_jp_2004", "iso2022_jp_ext")
 # Labels that servers put on anything, that name no encoding, or that the bytes themselves show.
 _UNHELPFUL = ("windows-1252", "utf-8", "replacement", "x-user-defined", "iso-2022-jp")
+# What no language writes: UTF-8 read as CP1252 or CP932, or another script read as CP1252.
+_GARBLED = re.compile("(?:â€.|Ã[¡-¿]|[縺繧繝][^ぁ-ん\\s]|[¡-ÖØ-öø-ÿ]{4,}(?<![¡-¿]{4}))+")
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")  # a terminal's codes, as in piped output
 
 
 def read(data: bytes, request: Request) -> Source:
     text = _COLOUR.sub("", decode(data, request.charset))
     check_length(len(text), request.limit)
-    return noting_damage(aozora.read(text) if aozora.is_aozora(text) else guess(text))
+    if aozora.is_aozora(text):
+        return noting_damage(aozora.read(text))
+    return noting_damage(timed.read_text(text, request.limit) or guess(text))
 
 
 def decode(data: bytes, charset: str | None = None) -> str:
@@ -54,7 +58,12 @@ def _codecs(label: str | None) -> tuple[str, ...]:
 
 
 def noting_damage(source: Source) -> Source:
-    """With a notice if some bytes were no characters."""
-    if not (count := source.text.count("\ufffd")):
-        return source
-    return replace(source, notices=(*source.notices, Message("text_damaged", count=count)))
+    """With notices of bytes that were no characters and of garbled words. Refused if most are."""
+    notices = list(source.notices)
+    if count := source.text.count("\ufffd"):
+        notices.append(Message("text_damaged", count=count))
+    if garbled := _GARBLED.findall(source.text):
+        if 3 * sum(map(len, garbled)) > len(source.text):
+            raise SummarizerError("file_garbled")
+        notices.append(Message("text_garbled", example=garbled[0][:12]))
+    return replace(source, notices=tuple(notices))

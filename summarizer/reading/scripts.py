@@ -131,13 +131,14 @@ _UNIT = (
 _YEAR = r"(?:1[89]|20)\d\d"
 # What takes a power: a number but for a year or a name's end, a unit, a variable, or a formula.
 _BASE = re.compile(
-    rf"(?:(?<![A-Za-z\d.])(?<![A-Za-z]-)(?!{_YEAR}$)[\d.]*\d"
+    rf"(?:(?<![A-Za-z\d.])(?<![A-Za-z]-)(?<!\d,(?=\d{{3}}$))(?!{_YEAR}$)[\d.]*\d"
     rf"|(?<![A-Za-z'’.])(?:{_UNIT}|[A-Za-zΑ-ω\U0001d400-\U0001d7cb])[₀-ₜᵢⱼ]*"
     r"|\d[a-z]{1,2}|=\s?[a-z]{2}|[㎜㎝㎞]|メートル"
     r"|\((?:\w{1,3}\s?[-+−×*/]\s?)+\w{1,3}\))$"
 )
 _NUMBERED_THING = re.compile(r"(?:Fig(?:ure|\.)?|Table|Section|Chapter|図|表)\s?[\d.]+$")
-_ISOTOPE = re.compile(r"(?:[CHNOPSFIKU]|Cs|Sr|Co|Pu|Tc|Xe|He|Ra|Rn|Pb|Na|Ca|Fe|Ga)(?![a-z]| [a-z])")
+_ELEMENT = re.compile(r"(?:[CHNOPSFIKU]|Cs|Sr|Co|Pu|Tc|Xe|He|Ra|Rn|Pb|Na|Ca|Fe|Ga)(?![a-z])")
+_STARTS_SENTENCE = re.compile(r"(?:I|He) [a-z]")
 _LONGEST_SCRIPT = 12
 _CONTEXT = 40
 
@@ -149,14 +150,18 @@ def is_note_mark(before: str, text: str, after: str = "") -> bool:
     if _PLAIN_NOTE.fullmatch(mark):
         starred_variable = mark in "*∗" and has_base and before[-1].isalpha()
         return bool(mark) and not starred_variable
-    is_numerator = mark.isdigit() and re.match(r"[/⁄][\d₀-₉]", after)
-    if is_numerator or not _BARE_NOTE.fullmatch(mark):
+    if _is_numerator(mark, after) or not _BARE_NOTE.fullmatch(mark):
         return False
     starts_word = not before[-1:].isalnum() or not before[-1].isascii()
-    if mark.isdigit() and starts_word and before[-1:] != "." and _ISOTOPE.match(after):
-        return False
+    before_element = _ELEMENT.match(after) and not _STARTS_SENTENCE.match(after)
+    if mark.isdigit() and starts_word and before[-1:] != "." and before_element:
+        return False  # an isotope
     several = mark[0].isdigit() and not mark.isalnum()
     return several or not has_base
+
+
+def _is_numerator(mark: str, after: str) -> bool:
+    return mark.isdigit() and re.match(r"[/⁄](?:[\d₀-₉]|$)", after) is not None
 
 
 def raised(before: str, text: str, after: str = "") -> str:
@@ -172,6 +177,8 @@ def raised(before: str, text: str, after: str = "") -> str:
         return text.replace("TM", "™").replace("SM", "℠")
     if mark in ("o", "O", "0") and re.match(r"[CF]\b", after):
         return "°"
+    if _is_numerator(mark, after) and before[-1:].isdigit() and not before.endswith("10"):
+        return " " + superscript(text)  # 1 ¹/₂ has no power in it
     if is_note_mark(before, text, after):
         joins_words = after[:1].isascii() and after[:1].isalnum() and before[-1:].isascii()
         spaced = text != mark or joins_words

@@ -18,6 +18,10 @@ _HIDES = re.compile(
 )
 _SHOWS = re.compile(r"(?<![\w-])(?:display\s*:\s*(?!none)[a-z]|visibility\s*:\s*visible)", re.I)
 _NO_SIZE = re.compile(r"font-size\s*:\s*0(?![.\d])", re.I)
+_ALIGNED = re.compile(r"vertical-align\s*:\s*(sup|sub)", re.I)
+# Small type that is moved up or down, as Word and other converters write it.
+_MOVED = re.compile(r"(?<![\w-])(top|bottom|vertical-align)\s*:\s*(-?)[\d.]*[1-9]", re.I)
+_SMALL = re.compile(r"font-size\s*:\s*(?:smaller|[4-8]\d(?:\.\d+)?%|0?\.[4-8]\d*em)", re.I)
 _COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|<!--|-->", re.S)
 _PART = re.compile(r"([^{}]*+)([{}]|\Z)")
 _NAME = re.compile(r"[.#]([\w-]+)")
@@ -28,6 +32,16 @@ class _Rule(NamedTuple):
     selector: str
     declarations: str
     condition: str  # such as "@media print"
+
+
+def shift(style: str) -> str:
+    """Whether declarations raise text ("sup") or lower it ("sub")."""
+    if aligned := _ALIGNED.search(style):
+        return aligned[1].lower()
+    moved = _MOVED.search(style)
+    if not (moved and _SMALL.search(style)) or "absolute" in style:
+        return ""
+    return "sup" if (moved[1].lower() == "top") == bool(moved[2]) else "sub"
 
 
 class Styles:
@@ -55,11 +69,10 @@ class Styles:
 
     def inline_shifts(self) -> None:
         """Say on each <span> that a rule raises or lowers it, as in pages from Google Docs."""
-        for direction in ("super", "sub"):
-            shifts = re.compile(rf"vertical-align\s*:\s*{direction}", re.I)
-            for node in self._select(r for r in self.rules if shifts.search(r.declarations)):
+        for direction, value in (("sup", "super"), ("sub", "sub")):
+            for node in self._select(r for r in self.rules if shift(r.declarations) == direction):
                 if node.tag == "span":
-                    node.attrs["style"] = f"{node.attrs.sget('style')};vertical-align:{direction}"
+                    node.attrs["style"] = f"{node.attrs.sget('style')};vertical-align:{value}"
 
     def _select(self, rules: Iterable[_Rule]) -> list[Node]:
         selectors = dict.fromkeys(rule.selector for rule in rules)

@@ -7,6 +7,7 @@ from selectolax.lexbor import LexborNode as Node
 
 from summarizer.reading import aozora, scripts
 from summarizer.reading.html import formulas
+from summarizer.reading.html.styles import shift
 from summarizer.text.normalize import unwrap
 
 HEADINGS = {f"h{level}": level for level in range(1, 7)}
@@ -17,9 +18,10 @@ _BLOCKS = {
     *("table", "td", "th", "tr", "ul", *HEADINGS),
 }
 _SPACES = re.compile(r"[ \t\f]+")
-_SHIFTED = re.compile(r"vertical-align\s*:\s*(sup|sub)", re.I)
 _FONT = re.compile(r"""(?<![\w-])font-family\s*:\s*["']?([\w ]+)""", re.I)
 _TEX_DELIMITERS = re.compile(r"\A\s*(?:\\[(\[]|\$\$?)|(?:\\[)\]]|\$\$?)\s*\Z")
+_BAR = re.compile(r"[/⁄]\d")
+_TEX = re.compile(r"\\\(([^\n]{1,300}?)\\\)")  # as MathJax finds it in text
 _CONTEXT = 8  # pieces of text that are looked at before a raised one
 
 
@@ -98,6 +100,8 @@ class _Walker:
     def read(self, node: Node, text: str) -> None:
         if (length := len(text.strip())) > self.longest[0]:
             self.longest = length, node
+        if "\\(" in text and "code" not in self.styles and self.box.tag != "pre":
+            text = _TEX.sub(lambda formula: formulas.tex(formula[1]), text)
         self.write(text)
 
     def write(self, text: str, style: str = "") -> None:
@@ -147,11 +151,11 @@ class _Walker:
     def _shift(self, direction: str, line: list[str], start: int, node: Node) -> None:
         """Rewrite what was written since `start` as raised or lowered text."""
         text, before = "".join(line[start:]), "".join(line[max(0, start - _CONTEXT) : start])
-        after = node.next.text() if node.next is not None and node.next.is_text_node else ""
+        after = _following(node)
         if direction == "sub":
             is_denominator = before.endswith(("/", "⁄"))
             line[start:] = [text if is_denominator else scripts.lowered(text)]
-        elif after.strip() in ("/", "⁄"):
+        elif _BAR.match(after) and text.strip().isdigit() and not before.endswith("10"):
             line[start:] = [" " * before[-1:].isdigit() + text]
         elif len(text) < 30 and ("link" in self.styles or node.css_first("a[href]")):
             line[start:] = [scripts.raised(before, "[1]", after)]  # a note's mark, whatever it says
@@ -166,6 +170,16 @@ class _Walker:
         self.lines, self.counts, self.longest = [[]], {}, (0, None)
 
 
+def _following(node: Node) -> str:
+    """The first few characters after an inline element."""
+    text, after = "", node.next
+    for _ in range(3):
+        if after is None or after.tag in _BLOCKS or len(text) > 3:
+            break
+        text, after = text + after.text()[:10], after.next
+    return text
+
+
 def _style(tag: str, attributes: dict[str, str | None]) -> str:
     if tag == "button" or (tag == "a" and "href" in attributes):
         return "link"
@@ -173,8 +187,7 @@ def _style(tag: str, attributes: dict[str, str | None]) -> str:
         return "bold"
     if tag in ("code", "sup", "sub"):
         return tag
-    shifted = _SHIFTED.search(attributes.get("style") or "")
-    return shifted[1].lower() if shifted else ""
+    return shift(style) if (style := attributes.get("style")) else ""
 
 
 def _formula(node: Node, tag: str, attributes: dict[str, str | None]) -> str | None:

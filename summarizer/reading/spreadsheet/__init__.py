@@ -38,6 +38,8 @@ def read(data: bytes, request: Request) -> Source:
     if request.column is None and len(prose) > 1:
         others = _listed([column for column in prose if column is not chosen])
         builder.notices.append(Message("other_columns", column=chosen.name, others=others))
+    if hidden := sum(sheet.hidden for sheet in sheets):
+        builder.notices.append(Message("rows_hidden", count=hidden))
     if chosen.ragged:
         builder.notices.append(
             Message("rows_ragged", count=len(chosen.ragged), row=chosen.ragged[0])

@@ -42,6 +42,7 @@ class Sheet(NamedTuple):
     name: str
     rows: dict[int, Cells]  # those that are not empty, by number from 1
     separator: str | None = None  # of a text file
+    hidden: int = 0  # rows that were left out
 
 
 @dataclass(eq=False)

@@ -1,16 +1,22 @@
 """The visible sheets of an Excel workbook, as text."""
 
 import io
+import re
 import warnings
+from itertools import pairwise
 from typing import Any
 
 import openpyxl
+from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.cell.rich_text import CellRichText
 from openpyxl.utils.escape import unescape
+from openpyxl.worksheet._reader import WorkSheetParser
 
 from summarizer.reading import scripts
 from summarizer.reading.office.package import opened
 from summarizer.reading.spreadsheet.columns import Sheet
+
+_BREAK = re.compile(r"\r\n?")
 
 
 def sheets(data: bytes) -> list[Sheet]:
@@ -25,25 +31,31 @@ def sheets(data: bytes) -> list[Sheet]:
 
 
 def _sheet(sheet: Any) -> Sheet:
-    sheet.reset_dimensions()  # other programs write wrong ones
-    rows = {}
-    for number, cells in enumerate(sheet.iter_rows(), 1):
-        texts = {i: _text(cell) for i, cell in enumerate(cells) if cell.value is not None}
-        if any(texts.values()):
-            rows[number] = {i: text for i, text in texts.items() if text}
-    return Sheet(sheet.title, rows)
+    """Row by row from openpyxl's parser: its read-only sheets forget looks and what is hidden."""
+    rows, hidden = {}, 0
+    with sheet._get_source() as xml:
+        parser = WorkSheetParser(xml, sheet._shared_strings, data_only=True, rich_text=True)
+        for number, cells in parser.parse():
+            filled = (ReadOnlyCell(sheet, **cell) for cell in cells if cell["value"] is not None)
+            texts = {cell.column - 1: text for cell in filled if (text := _text(cell))}
+            if parser.row_dimensions.pop(str(number), {}).get("hidden") in ("1", "true"):
+                hidden += bool(texts)
+            elif texts:
+                rows[number] = texts
+    return Sheet(sheet.title, rows, hidden=hidden)
 
 
 def _text(cell: Any) -> str:
     """Without what is struck out. Numbers and dates need only be told from prose."""
     runs = cell.value if isinstance(cell.value, CellRichText) else [cell.value]
+    fonts = [getattr(run, "font", None) or cell.font for run in runs]
+    kept = [
+        (str(run), font.vertAlign) for run, font in zip(runs, fonts, strict=True) if not font.strike
+    ]
     text = ""
-    for run in runs:
-        font = getattr(run, "font", None) or cell.font
-        if font.strike or cell.data_type == "e":
-            continue
-        if font.vertAlign == "superscript":
-            text += scripts.raised(text, str(run))
+    for (words, shift), (after, _) in pairwise([*kept, ("", None)]):
+        if shift == "superscript":
+            text += scripts.raised(text, words, after)
         else:
-            text += scripts.lowered(str(run)) if font.vertAlign == "subscript" else str(run)
-    return unescape(text).replace("\r\n", "\n").replace("\r", "\n").strip()
+            text += scripts.lowered(words) if shift == "subscript" else words
+    return "" if cell.data_type == "e" else _BREAK.sub("\n", unescape(text)).strip()

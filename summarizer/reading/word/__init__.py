@@ -2,19 +2,20 @@
 
 from summarizer.errors import SummarizerError
 from summarizer.messages import Message
+from summarizer.reading import timed
 from summarizer.reading.builder import Builder
 from summarizer.reading.office import blocks
 from summarizer.reading.office.package import Package, opened
 from summarizer.reading.office.paragraph import Paragraph
 from summarizer.reading.office.tables import Table
 from summarizer.reading.request import Request
-from summarizer.reading.word import chunks, teams
+from summarizer.reading.word import chunks
 from summarizer.reading.word.numbering import Numbering
 from summarizer.reading.word.roles import laid_out, with_roles
 from summarizer.reading.word.story import Chunk, Story, WordFile
 from summarizer.reading.word.styles import Styles
 from summarizer.source import Source
-from summarizer.text.guess.turns import with_turns
+from summarizer.text.guess.turns import TURN_MARKS, with_turns
 
 FORMAT, USUAL_PART = "Word (.docx)", "word/document.xml"
 
@@ -27,7 +28,7 @@ def read(data: bytes, request: Request) -> Source:
     if pictures and not lines:
         raise SummarizerError("office_only_pictures")
     builder.notices += [Message(code, count=count) for code, count in file.unread.items()]
-    if teams.add_transcript(builder, lines):
+    if timed.add_transcript(builder, lines):
         return builder.source("transcript")
     lines = with_roles(lines, keep_bullets=_has_turns(lines, request)) + notes
     lines.reverse()  # each is let go of as it is added
@@ -64,6 +65,6 @@ def _has_turns(lines: list[Paragraph], request: Request) -> bool:
     """In minutes, ○ is no bullet: it opens a speaker's turn."""
     marked = Builder(request.limit)
     for line in lines:
-        if line.text[0] in "○〇◯◎●":
+        if line.text[0] in TURN_MARKS:
             marked.add(line.text)
     return bool(marked.blocks) and with_turns(marked.source()).form == "transcript"

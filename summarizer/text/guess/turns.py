@@ -4,39 +4,68 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from summarizer.places import Anchor
 from summarizer.source import Block, Source
 from summarizer.text.lines import ends_in_stop
 
-_CLOCK = r"\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d+)?"
+CLOCK = r"\d{1,2}:\d{1,2}(?::\d{1,2})?(?:[.,]\d+)?"
+TURN_MARKS = "○〇◯◎●◆◇△"
 _GAP = r"[ \t\u3000]"
 _NAME = (
     r"[A-Z][\w.'’-]{0,19}(?:,?[ ][A-Z\d(][\w.'’)-]{0,19}){0,3}"
     r"|[^\W\d_a-z][^\s:：、。「」]{0,14}(?:[ \u3000][^\s:：、。「」]{1,8})?"
 )
-# The ways in which a turn opens, each with the least share of the blocks that must open so.
-_STYLES = [
-    (re.compile(rf"^{_GAP}*(?:{pattern}){_GAP}*", re.M), share)
-    for pattern, share in (
-        (rf"(?:[\[(]?(?P<time>{_CLOCK})[\])]?{_GAP}+)?[○〇]?(?P<name>{_NAME})"
-         rf"(?:{_GAP}*[\[(（](?P<late>{_CLOCK})[\])）])?(?::(?=\s|[^\x00-\x7f])|{_GAP}?：)", 0.2),
-        (rf"\[?(?P<name>{_NAME})(?<!\])\]?{_GAP}+\(?(?P<time>{_CLOCK})\)?(?={_GAP}*\r?$)", 0.15),
-        (rf"(?P<name>{_NAME})(?=\t)", 0),
-        (rf"[○〇◯◎●]{_GAP}?(?P<name>[^\s、。：:]{{2,30}}?)(?=\s|$)", 0),
-        (r"【(?P<name>[^\s、。】]{2,30})】", 0),
-    )
-]  # fmt: skip
-# A mark alone makes a bullet or a heading. In minutes, most names after one have a title.
-_TITLED = re.compile(
-    r"(?:委員|長|幹事|官|事務局|氏|さん|君|様|先生|教授|議員|大臣|知事|参考人|構成員|補佐|理事|主査|司会|代理)"
-    r"(?:[(（].*[)）])?$"
+_ANY_NAME = r"[^\W\d_][^\n\t:：。\[\]<>]{0,39}"  # as a program shows it, in any case
+_TIME = rf"(?:[\[(]?(?P<time>{CLOCK})[\])]?{_GAP}+)"
+_LINE_END = rf"(?={_GAP}*\r?$)"
+# 佐藤（花）委員, 山田　太郎委員, 総務部長（鈴木　一郎君）
+_TITLE = "委員|長|幹事|官|事務局|氏|さん|君|様|先生|教授|議員|大臣|知事|参考人|構成員|補佐|理事|主査|司会|代理"
+_WITH_TITLE = (
+    rf"(?:(?![^\s、。]{{0,30}}(?:{_TITLE}))[一-鿿]{{1,3}}{_GAP}(?=[一-鿿ぁ-ん]{{1,4}}(?:{_TITLE})\s))?"
+    r"(?:[^\s、。：:（]|（[^\n、。（）]{1,20}）){2,30}?"
 )
+_TITLED = re.compile(rf"(?:{_TITLE})(?:[(（].*[)）]|{_GAP}?[A-ZＡ-Ｚ])?[)）]?$")
+
+
+class _Style(NamedTuple):
+    """How a turn opens, and the least share of the blocks that must open so.
+
+    A mark or a bracket also makes a bullet or a heading. There, most names must have a title.
+    """
+
+    pattern: str
+    share: float = 0
+    titled: bool = False
+
+
+_STYLES = [
+    # Ann Lee: words, [0:05] Ann Lee: words, ・山田：words
+    _Style(rf"{_TIME}?(?:[○〇・]|[-*] )?(?P<name>{_NAME})(?:{_GAP}*[\[(（](?P<late>{CLOCK})[\])）])?"
+           rf"(?::(?=\s|[^\x00-\x7f])|{_GAP}?：)", 0.2),
+    # Ann Lee 0:05, or Zoom's [Ann Lee] 10:00:05, above the words
+    _Style(rf"(?P<name>{_NAME}){_GAP}+\(?(?P<time>{CLOCK})\)?{_LINE_END}", 0.15),
+    _Style(rf"\[(?P<name>{_ANY_NAME})\] (?P<time>{CLOCK}){_LINE_END}", 0.15),
+    # Classic Teams: a range of times, and the name on the next line
+    _Style(rf"(?P<time>{CLOCK}) --> {CLOCK}\r?\n(?P<name>{_NAME}){_LINE_END}(?=\r?\n\S)", 0.3),
+    # The chats of Zoom, LINE and IRC
+    _Style(rf"{_TIME}From +(?P<name>{_ANY_NAME}?)(?: +to +{_ANY_NAME}?)? ?:", 0.2),
+    _Style(rf"(?P<time>{CLOCK})\t(?P<name>{_ANY_NAME})(?=\t[^\t\n]+$)", 0.5),
+    _Style(rf"{_TIME}?<(?P<name>[\w.-]{{1,20}})>(?= )", 0.5),
+    # Minutes that hide who spoke: （A） words
+    _Style(r"[(（](?P<name>[A-ZＡ-Ｚ])[)）]", 0.02),
+    # 山田）words
+    _Style(r"(?P<name>[一-鿿]{1,4})[)）](?=[^\s、。ぁ-ん]|[ \u3000あこそどは])", 0.3),
+    _Style(rf"(?P<name>{_NAME})(?=\t)", titled=True),
+    _Style(rf"[{TURN_MARKS}]{_GAP}?(?P<name>{_WITH_TITLE})(?=\s|$)", titled=True),
+    _Style(r"[【（(＜〈](?P<name>[^\s、。【】（）()＞〉]{2,30})[】）)＞〉](?![をがにのと、。])", titled=True),
+]  # fmt: skip
 _NOT_A_NAME = re.compile(
     r"(?i:notes?|examples?|step|tips?|warning|error|info|debug|subject|from|to|cc|date|time|title|source"
     r"|problem|solution|pros|cons|input|output|results?|status|action|decision|summary|description"
-    r"|figure|table|definition|theorem|proof|goal|name|type|url|id|re|fix|fixed|added)\b.*"
+    r"|feat|docs|chore|test|figure|table|definition|theorem|proof|goal|name|type|url|id|re|fix|fixed|added)\b.*"
     r"|.*(?:日時|場所|出席|出席者|議題|件名|注|例|課題|対策|目的|内容|概要|結果|結論|理由|備考|担当|期限|決定|事項|対象|期間|方法|原因|対応|宿題)"
 )
 _SPOKEN = re.compile(r"[ぁ-ん]$|(?: [a-z']+){2}")
@@ -52,7 +81,7 @@ class _Turn(NamedTuple):
 
 def with_turns(source: Source) -> Source:
     """If the text is a transcript, make each label a block of its own and name the speakers."""
-    turns = max((_turns(source, *style) for style in _STYLES), key=len)
+    turns = max((_turns(source, style) for style in _STYLES), key=len)
     if not turns:
         return source
     timed = [
@@ -70,27 +99,24 @@ def _timed(anchors: list[Anchor], labels: list[Anchor]) -> list[Anchor]:
     return [anchor._replace(time=times[bisect_left(starts, anchor.end)]) for anchor in anchors]
 
 
-def _turns(source: Source, style: re.Pattern[str], share: float) -> list[_Turn]:
+def _turns(source: Source, style: _Style) -> list[_Turn]:
     """The labels in one style; none, unless several people speak and somebody speaks again."""
     matches = [
         match
-        for match in style.finditer(source.text)
+        for match in re.finditer(rf"^{_GAP}*+(?:{style.pattern}){_GAP}*", source.text, re.M)
         if not _NOT_A_NAME.fullmatch(match["name"]) and _in_prose(source.blocks, match)
     ]
     names = Counter(match["name"] for match in matches)
-    if not share:
+    if style.titled:
         titled = sum(count for name, count in names.items() if _TITLED.search(name))
         if 2 * titled <= len(matches):
             return []
         matches = [m for m in matches if _TITLED.search(m["name"]) or names[m["name"]] > 1]
     again = len(matches) - len(names)
     # Labels that hardly repeat are the terms of a glossary or the fields of a form.
-    repeats = 5 * again >= len(matches) or not share
-    if (
-        len(names) < 2
-        or not repeats
-        or len(matches) < max(_FEWEST_TURNS, share * len(source.blocks))
-    ):
+    repeats = 5 * again >= len(matches) or style.titled
+    enough = len(matches) >= max(_FEWEST_TURNS, style.share * len(source.blocks))
+    if len(names) < 2 or not repeats or not enough or _is_lettered_list(matches):
         return []
     if 3 * sum(map(_is_speech, matches)) < len(matches):  # the values of a form
         return []
@@ -100,11 +126,24 @@ def _turns(source: Source, style: re.Pattern[str], share: float) -> list[_Turn]:
     ]
 
 
+def _is_lettered_list(labels: list[re.Match[str]]) -> bool:
+    """(A), (B), (C), (A), (B): each letter follows the last or starts again, as no talk goes."""
+    names = [label["name"] for label in labels]
+    if not all(
+        len(name) == 1 and label[0].lstrip()[0] in "(（"
+        for name, label in zip(names, labels, strict=True)
+    ):
+        return False
+    in_order = sum(b == names[0] or ord(b) == ord(a) + 1 for a, b in pairwise(names))
+    return in_order > 0.8 * (len(names) - 1)
+
+
 def _in_prose(blocks: list[Block], label: re.Match[str]) -> bool:
     """Whether a label lies within one block, and that is no table or code."""
     block = blocks[bisect_right(blocks, label.start("name"), key=lambda block: block.start) - 1]
     inside = label.start() + len(label[0].rstrip()) <= block.end
-    return inside and block.role not in ("table", "code")
+    is_chat = "\t" in label[0].strip()  # whose time, name and words look like a row
+    return inside and block.role != "code" and (is_chat or block.role != "table")
 
 
 def _is_speech(label: re.Match[str]) -> bool:
@@ -114,8 +153,15 @@ def _is_speech(label: re.Match[str]) -> bool:
 
 def _time(match: re.Match[str]) -> float | None:
     groups = match.groupdict()
-    if not (clock := groups.get("time") or groups.get("late")):
-        return None
+    clock = groups.get("time") or groups.get("late")
+    return seconds(clock) if clock else None
+
+
+def seconds(clock: str) -> float:
+    """
+    >>> seconds("1:02:03,5")
+    3723.5
+    """
     parts = reversed(clock.replace(",", ".").split(":"))
     return sum(float(part) * 60**place for place, part in enumerate(parts))
 
