@@ -59,9 +59,9 @@ def _goes_on(caption: Paragraph, below: Paragraph, page: Page, body: Body) -> bo
         return False
     small = b.size < 0.95 * body.size
     close = b.y - a.y < 1.15 * body.pitch * a.size
-    return (small and (below.is_prose or close)) or (
-        close and (caption.length < 12 or not below.is_prose and not b.bold)
-    )
+    only_label = caption.length < 12
+    fragment = not below.is_prose and not b.bold
+    return (small and below.is_prose) or (close and (small or only_label or fragment))
 
 
 def _column_of(caption: Paragraph, page: Page) -> tuple[float, float]:
@@ -86,11 +86,11 @@ def _until_text(
     for paragraph in outward:
         if paragraph.role in ("caption", "footnote", "heading", "contents"):
             return
-        if paragraph.role == "body" and (
+        is_text = paragraph.role == "body" and (
             _is_heading(paragraph, edges, body) or _is_running_text(paragraph, edges, body)
-        ):
-            if not _is_ruled_in(paragraph, caption, edges, page):
-                return
+        )
+        if is_text and not _is_ruled_in(paragraph, caption, edges, page):
+            return
         yield paragraph
 
 
@@ -102,9 +102,8 @@ def _is_heading(paragraph: Paragraph, edges: list[float], body: Body) -> bool:
         return True
     placed = not edges or any(abs(first.left - edge) < 3 for edge in edges)
     stands_out = first.bold or first.size > 1.1 * body.size
-    return stands_out and (
-        placed or bool(NUMBER.match(first.text)) or first.text.isupper() and len(first.text) > 8
-    )
+    capitals = first.text.isupper() and len(first.text) > 8
+    return stands_out and (placed or capitals or bool(NUMBER.match(first.text)))
 
 
 def _is_running_text(paragraph: Paragraph, edges: list[float], body: Body) -> bool:

@@ -65,7 +65,8 @@ def mend_leaders(drawn: Drawn) -> None:
 def is_garbled(drawn: Drawn) -> bool:
     """Fonts that do not say what they draw give unknown codes, dingbats or a soup of accents."""
     unknown, odd = (np.count_nonzero(_of_class(drawn, kind)) for kind in (_UNKNOWN, _ODD))
-    return len(drawn) > 10 and (unknown > 0.25 * len(drawn) or odd > max(50, 0.5 * len(drawn)))
+    unreadable = unknown > 0.25 * len(drawn) or odd > max(50, 0.5 * len(drawn))
+    return len(drawn) > 10 and bool(unreadable)
 
 
 def spell(drawn: Drawn, styles: Styles) -> Spelling:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 
 import numpy as np
 
@@ -17,7 +16,8 @@ _SOURCE_NOTE = re.compile(
 )
 _NUMBERED_NOTE = re.compile(r"[※＊*]\s?\d{1,2}[\s:：)）]")
 _DATE = re.compile(
-    r"(?:[令平昭][和成]\s?)?[\d元〇一二三四五六七八九十 ]+年[\d一二三四五六七八九十 ]+月(?:[\d一二三四五六七八九十 ]+日)?"
+    r"(?:[令平昭][和成]\s?)?[\d元〇一二三四五六七八九十 ]+年"
+    r"[\d一二三四五六七八九十 ]+月(?:[\d一二三四五六七八九十 ]+日)?"
     r"|(?:[A-Z][a-z]+day, )?(?:[A-Z][a-z]+ \d+,|\d+ [A-Z][a-z]+) \d{4}"
 )
 _RELATION = re.compile(r"[=＝≤≥≈∝∑∏∫∈⊂←≡]")
@@ -59,24 +59,24 @@ def mark_scraps(paragraphs: list[Paragraph]) -> None:
     text = [p for p in paragraphs if p.role == "body"]
     if sum(p.length for p in text if p.is_prose) < 0.8 * sum(p.length for p in text):
         return
-    for before, paragraph in pairwise([None, *text]):
+    for before, paragraph in zip([None, *text], text, strict=False):
         words = paragraph.text
-        signs = (
-            before and _DATE.fullmatch(before.text) and paragraph.length < 80 and not stopped(words)
-        )
-        if (
-            _ADDRESS.fullmatch(words)
-            or _DATE.fullmatch(words)
-            or (signs and paragraph.first.left > before.first.left + 50)
-        ):
+        if _ADDRESS.fullmatch(words) or _DATE.fullmatch(words) or _signs(paragraph, before):
             paragraph.role = "notice"
-        elif not stopped(words) and words[-1] not in ":：、，":
-            if paragraph.length < 16:
-                paragraph.role = "figure"
-            elif (
-                paragraph.length < 120 and _is_mathematical(paragraph) and not _WORDS.search(words)
-            ):
-                paragraph.role = "equation"
+        elif stopped(words) or words[-1] in ":：、，":
+            continue
+        elif paragraph.length < 16:
+            paragraph.role = "figure"
+        elif paragraph.length < 120 and _is_mathematical(paragraph) and not _WORDS.search(words):
+            paragraph.role = "equation"
+
+
+def _signs(paragraph: Paragraph, before: Paragraph | None) -> bool:
+    """A name set to the right, under a date."""
+    if not before or not _DATE.fullmatch(before.text):
+        return False
+    to_the_right = paragraph.first.left > before.first.left + 50
+    return to_the_right and paragraph.length < 80 and not stopped(paragraph.text)
 
 
 def _is_mathematical(paragraph: Paragraph) -> bool:
@@ -179,13 +179,12 @@ def _footnotes(paragraphs: list[Paragraph], page: Page, body: Body) -> Iterator[
             continue
         follows = any(is_next(note, paragraph) for note in notes[-4:])
         at_foot = paragraph.last.y > 0.7 * page.height
-        if small and (follows or first.marked or (marked and at_foot and text and not first.bold)):
-            notes.append(paragraph)
-        elif (
-            lowest and at_foot and (first.marked or first.text[0] in "∗†‡") and not first.math > 0.2
-        ):
-            notes.append(paragraph)
-        elif (marked and follows) or ((marked or at_foot) and _under_short_rule(paragraph, page)):
+        numbered_at_foot = marked and at_foot and text and not first.bold
+        small_note = small and (follows or first.marked or numbered_at_foot)
+        starred = (first.marked or first.text[0] in "∗†‡") and first.math <= 0.2
+        last_on_page = lowest and at_foot and starred
+        under_rule = (marked or at_foot) and _under_short_rule(paragraph, page)
+        if small_note or last_on_page or (marked and follows) or under_rule:
             notes.append(paragraph)
     yield from notes
     # The end of a long note runs over to the foot of the next column, above that one's own.

@@ -305,14 +305,12 @@ def _wrapped_heading(at: Break) -> bool | None:
     """A heading is wrapped early, and its second line is centred or hangs."""
     a, b = at.a, at.b
     slanted = "Ital" in a.font.name and NUMBER.match(at.first.text)
-    if (a.bold and b.bold or slanted) and at.below and a.font == b.font and a.width > 9 * a.size:
-        centred = abs(a.centre - b.centre) < a.size and abs(a.left - b.left) > 0.3 * a.size
-        return (
-            True
-            if centred or slanted or (at.wide or (a.cells and abs(a.cells[1].left - b.left) < 2))
-            else None
-        )
-    return None
+    stressed = (a.bold and b.bold) or slanted
+    if not (stressed and at.below and a.font == b.font and a.width > 9 * a.size):
+        return None
+    centred = abs(a.centre - b.centre) < a.size and abs(a.left - b.left) > 0.3 * a.size
+    hangs = a.cells and abs(a.cells[1].left - b.left) < 2
+    return True if centred or slanted or at.wide or hangs else None
 
 
 def _filled(at: Break) -> bool:

@@ -60,9 +60,8 @@ def _outer_lines(page: Page, size: float) -> Iterator[_Outer]:
         for i, (row, edge) in enumerate(zip(inward, edges, strict=True)):
             if edge < _WIDE_MARGIN and i < parted and not _is_table_row(row, inward[i + 1 :]):
                 yield from (_Outer(line, edge, len(row) == 1, page) for line in row)
-            elif edge < 0.1 and row[-1].text.isdecimal() and row[-1].left > 0.85 * page.width:
-                if len(row) < 3:  # a slide's number may be close to its text
-                    yield _Outer(row[-1], edge, False, page)
+            elif edge < 0.1 and _ends_in_slide_number(row, page):
+                yield _Outer(row[-1], edge, False, page)
     if long := [line for line in page.lines if line.right - line.left > 12 * line.size]:
         start = min(_WIDE_MARGIN * page.width, *[line.left for line in long]) - 0.4 * size
         end = max((1 - _WIDE_MARGIN) * page.width, *[line.right for line in long]) + 0.4 * size
@@ -71,6 +70,11 @@ def _outer_lines(page: Page, size: float) -> Iterator[_Outer]:
                 edge = min(line.centre, page.width - line.centre) / page.width
                 if page.vertical or (edge < _MARGIN and line.size < size):
                     yield _Outer(line, edge, page.vertical, page)
+
+
+def _ends_in_slide_number(row: list[Line], page: Page) -> bool:
+    """It may be close to the slide's text."""
+    return len(row) < 3 and row[-1].text.isdecimal() and row[-1].left > 0.85 * page.width
 
 
 def _parted(inward: list[list[Line]], most: int, pitch: float, size: float) -> int:
@@ -165,7 +169,7 @@ def _changing_heads(
 
 
 def _side_heads(pages: list[Page]) -> Iterator[Line]:
-    """Sideways lines are placed on the page turned their way, so its sides are their top and foot."""
+    """Sideways lines have the page turned their way, so its sides are their top and foot."""
     edges = {
         line: min(line.y, page.width - line.y) / page.width
         for page in pages

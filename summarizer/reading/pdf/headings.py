@@ -31,14 +31,16 @@ _CLAUSE_END = re.compile(
 )
 _NOT_WORDS = re.compile(r"https?:|www\.|@|[=∑∈⊆≤�]|[_^]\(|\w-$|^\W*\d+\W*$")
 _STATEMENT = re.compile(
-    r"(?:Theorem|Lemma|Corollary|Definition|Proposition|Claim|Proof|Remarks?|Example|Case)\b(?! [A-Za-z]{2})|(?:定理|補題|定義|証明)\s?[\d.]"
+    r"(?:Theorem|Lemma|Corollary|Definition|Proposition|Claim|Proof|Remarks?|Example|Case)\b"
+    r"(?! [A-Za-z]{2})|(?:定理|補題|定義|証明)\s?[\d.]"
 )
 _LOWER_CASE_WORD = re.compile(r"[a-z]+[ ,]|[a-z]{2,}$")
 _JAPANESE_STOP = re.compile("。|[ぁ-ん]．")
 _WORD = re.compile(r"[^\W\d_]{2}|[一-鿿]\s")
 _OPENS_SENTENCE = re.compile(r"[A-Z“\"(一-鿿ァ-ヶ「\d]|[ぁ-ん](?<![はがをにのともでやへ])")
 _ABSTRACT = re.compile(
-    r"(?:Abstract|ABSTRACT|Acknowledge?ments?|References)\s?[.:—–]\s?|ABSTRACT |(?:概\s?要|要\s?旨|あらまし|謝\s?辞)[\s:：]+"
+    r"(?:Abstract|ABSTRACT|Acknowledge?ments?|References)\s?[.:—–]\s?|ABSTRACT "
+    r"|(?:概\s?要|要\s?旨|あらまし|謝\s?辞)[\s:：]+"
 )
 
 
@@ -126,11 +128,11 @@ def mark_headings(paragraphs: list[Paragraph], body: Body) -> None:
     text = [p for p in paragraphs if p.role in ("body", "heading")]
     for i, paragraph in enumerate(text):
         before, after = text[i - 1] if i else None, text[i + 1 : i + 4]
-        if paragraph.role == "body" and _could_head(paragraph, after):
-            if _stands_out(paragraph, after, body) or _heads_in_plain_type(
-                paragraph, before, after, body
-            ):
-                paragraph.role = "heading"
+        if paragraph.role != "body" or not _could_head(paragraph, after):
+            continue
+        styled = _stands_out(paragraph, after, body)
+        if styled or _heads_in_plain_type(paragraph, before, after, body):
+            paragraph.role = "heading"
 
 
 def _could_head(paragraph: Paragraph, after: list[Paragraph]) -> bool:
@@ -149,11 +151,9 @@ def _could_head(paragraph: Paragraph, after: list[Paragraph]) -> bool:
         and _LOWER_CASE_WORD.match(after[0].text)
         and after[0].first.sized_like(paragraph.last.size)
     )
-    return (
-        not (goes_on or _LOWER_CASE_WORD.match(text))
-        or paragraph.first.bold
-        and not text[0].islower()
-    )
+    in_mid_sentence = goes_on or _LOWER_CASE_WORD.match(text)
+    bold_start = paragraph.first.bold and not text[0].islower()
+    return bold_start or not in_mid_sentence
 
 
 def _is_sentence(paragraph: Paragraph) -> bool:
@@ -188,7 +188,7 @@ def _stands_out(paragraph: Paragraph, after: list[Paragraph], body: Body) -> boo
         first.size,
         first.ink,
     )
-    if like_prose and not prose.run_in:
+    if prose and like_prose and not prose.run_in:
         return False
     if first.size > 1.12 * body.size:
         return not DRAWN_BULLET.match(text) or first.bold

@@ -50,7 +50,7 @@ def unchecked(name: str) -> Callable[..., Any]:
     function = type(checked)(address(checked).value)
     returns_handle = hasattr(checked.restype, "contents")
     function.restype = ctypes.c_void_p if returns_handle else checked.restype
-    return function  # type: ignore[no-any-return]
+    return function
 
 
 def returned(name: str, items: Sequence[Any], of: ctypes.c_void_p | None = None) -> list[Any]:
@@ -88,7 +88,7 @@ def _scratch() -> tuple[NDArray[np.uint8], list[Any]]:
     """Memory for PDFium to write in, guarded by the lock, and ready-made pointers into it."""
     memory = (ctypes.c_double * (_SLOT * _SLOTS // 8))()
     slots = [ctypes.byref(memory, _SLOT * i) for i in range(_SLOTS)]
-    return np.frombuffer(memory, np.uint8), slots
+    return np.frombuffer(memoryview(memory), np.uint8), slots
 
 
 def wide_string(function: Callable[..., int], *arguments: object) -> str:

@@ -11,12 +11,15 @@ from summarizer.text.guess.roles import is_main_heading, section_role
 _YEAR = re.compile(r"(?<![\d.])(?:19[3-9]|20[0-3])\d(?!\d)")
 _AUTHORS = re.compile(
     r"(?:\[[^\]]{1,30}\]|\d{1,3}[.)）]?)?\s*"
-    r"(?:(?:[A-Z]\.[ -]?)+[A-Z]\w|[A-Z][\w’'-]+,? (?:[A-Z]\.|[A-Z]{1,3}[,.])|[A-Z][\w’'-]+, [A-Z][a-z]+[,.]"
-    r"|(?:[A-Z][\w’'.-]+ ){1,3}[A-Z][\w’'-]+(?:\. (?:19|20)\d\d|, [A-Z][\w.-]+ [A-Z]| and [A-Z][\w.-]+ [A-Z]))"
+    r"(?:(?:[A-Z]\.[ -]?)+[A-Z]\w|[A-Z][\w’'-]+,? (?:[A-Z]\.|[A-Z]{1,3}[,.])"
+    r"|[A-Z][\w’'-]+, [A-Z][a-z]+[,.]"
+    r"|(?:[A-Z][\w’'.-]+ ){1,3}[A-Z][\w’'-]+"
+    r"(?:\. (?:19|20)\d\d|, [A-Z][\w.-]+ [A-Z]| and [A-Z][\w.-]+ [A-Z]))"
 )
 _VENUE = re.compile(
     r"Proc(?:\.|eedings)|Journal|Conference|Workshop|Trans(?:\.|actions)|Press\b|arXiv|[Tt]hesis"
-    r"|\d, \d+[–-]\d|\(\d{4}\)\.?$|pages \d|pp?\. ?\d|[Vv]ol(?:\.|ume) ?\d|\d\(\d+\)|\d: ?\d+[–-]+\d|doi|[Tt]echnical [Rr]eport|論文誌|学会|出版"
+    r"|\d, \d+[–-]\d|\(\d{4}\)\.?$|pages \d|pp?\. ?\d|[Vv]ol(?:\.|ume) ?\d|\d\(\d+\)"
+    r"|\d: ?\d+[–-]+\d|doi|[Tt]echnical [Rr]eport|論文誌|学会|出版"
 )
 _KEY = re.compile(r"\[\d{1,3}\]|\d{1,3}(?:[)）]|\.\s)")
 _AFFILIATION = re.compile(
@@ -31,8 +34,9 @@ _ABOUT = re.compile(
 _NOT_LETTERS = re.compile(r"[\W\d]")
 _APPENDIX = re.compile(r"(?i:appendi|annex|supplement)|付\s?録|補遺|[A-Z](?:\.\d)*[.:]?\s+[^\W\d]")
 _SMALL_PRINT = re.compile(
-    r"©|Ⓒ|(?i:copyright|creative commons|all rights reserved|licen[sc]ed? under|correspond(?:ing author|ence)"
-    r"|e-?mail)|\w@\w|クリエイティブ・コモンズ|無断(?:転載|複製)|Proceedings of|(?:Received|Accepted|Published):? \d"
+    r"©|Ⓒ|(?i:copyright|creative commons|all rights reserved|licen[sc]ed? under"
+    r"|correspond(?:ing author|ence)|e-?mail)|\w@\w|クリエイティブ・コモンズ|無断(?:転載|複製)"
+    r"|Proceedings of|(?:Received|Accepted|Published):? \d"
 )
 _CONTACT = re.compile(r"[\w.]@\w+\.\w|(?:TEL|Tel|FAX|電話|ＴＥＬ)[\s:：.]*[(（\d]|〒\s?\d")
 _LICENCE = re.compile(r"(?:distributed|licensed|released) under|ライセンスの下|ライセンスのもと")

@@ -110,11 +110,15 @@ def _sorted(stacks: list[list[Line]]) -> list[list[Line]]:
     left, top, right, bottom = np.array([area_of(stack) for stack in stacks]).T[:, :, None]
     # A heading is as wide as the text that it heads.
     heads = np.array([[len(stack) < 3 and stack[0].bold] for stack in stacks])
-    headed = heads & (np.abs(left - left.T) < 20) & (top.T > top) & (top.T < bottom + 25)
+    drop = top.T - top
+    headed = heads & (np.abs(left - left.T) < 20) & (drop > 0) & (drop < bottom - top + 25)
     right = np.maximum(right, np.where(headed, right.T, 0).max(axis=1, keepdims=True))
     column = np.array([[len(stack) > 2 and _is_long(stack[1])] for stack in stacks])
-    above = (left < right.T - 2) & (right - 2 > left.T) & (bottom < top.T + 3) & (top < top.T)
-    beside = (right < left.T) & (top < bottom.T) & (bottom > top.T) & column & column.T
+    other_left, other_top, other_right, other_bottom = left.T, top.T, right.T, bottom.T
+    overlap = (left < other_right - 2) & (right - 2 > other_left)
+    above = overlap & (bottom < other_top + 3) & (top < other_top)
+    level = (top < other_bottom) & (bottom > other_top)
+    beside = (right < other_left) & level & column & column.T
     before = above | beside
     if not np.tril(before).any():
         return stacks

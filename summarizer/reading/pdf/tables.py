@@ -71,10 +71,11 @@ def _ruled(page: Page) -> Iterator[Table]:
             grid[0][:, 1].min(), grid[1][:, 1].min(), grid[0][:, 2].max(), grid[1][:, 2].max()
         )
         inner = (grid[1][:, 0] > area.left + 8) & (grid[1][:, 0] < area.right - 8)
-        if inner.any() and len(lines := [line for line in free if area.holds(line)]) > 1:
-            if not any(len(line.text) > 40 and CAPTION.match(line.text) for line in lines):
-                free = [line for line in free if not area.holds(line)]
-                yield _cells(lines, *grid)
+        lines = [line for line in free if area.holds(line)] if inner.any() else []
+        framed_figure = any(len(line.text) > 40 and CAPTION.match(line.text) for line in lines)
+        if len(lines) > 1 and not framed_figure:
+            free = [line for line in free if not area.holds(line)]
+            yield _cells(lines, *grid)
 
 
 def _merged(rules: Boxes) -> Boxes:
@@ -92,7 +93,7 @@ def _merged(rules: Boxes) -> Boxes:
 
 def _connected(meet: np.ndarray) -> Iterator[tuple[np.ndarray, np.ndarray]]:
     """Each set of level and upright rules that hang together."""
-    left = meet.any(axis=1)
+    left = np.asarray(meet.any(axis=1))
     while left.any():
         across = np.arange(len(left)) == left.argmax()
         while (grown := meet[:, meet[across].any(axis=0)].any(axis=1)).sum() > across.sum():
