@@ -1,8 +1,11 @@
-"""rapidocr's two networks: one finds the lines of a picture, and one reads a line.
+"""The two networks that come with rapidocr: one finds the lines of a picture, one reads a line.
 
-Only an OCR worker imports this.
+rapidocr runs the first. The second is run here, since rapidocr has no way to keep it from choosing
+Chinese characters. Both are opened by their paths, so nothing is ever downloaded. Only an OCR
+worker imports this.
 """
 
+import math
 import os
 from functools import cache
 from pathlib import Path
@@ -23,6 +26,7 @@ Points = NDArray[np.float32]
 
 _FINDING_AREA = 1_600_000  # pixels; lines are found on a copy this large, to save memory
 _THINNEST = 200  # a strip more times longer than high is a rule, and would take much memory
+_HEIGHT, _LEAST_WIDTH = 48, 320  # pixels of the strips that the reading network was trained on
 
 
 class Reading(NamedTuple):
@@ -36,45 +40,48 @@ class Reading(NamedTuple):
         return len(self.middles) * self.confidence**8
 
 
+def _model(task: str) -> str:
+    return str(max(Path(rapidocr.__file__).with_name("models").glob(f"*_{task}_*.onnx")))
+
+
 @cache
-def _engine() -> Any:  # its annotations do not match what it returns
+def _finder() -> Any:  # its annotations do not match what it returns
     onnxruntime.disable_telemetry_events()
     cv2.setNumThreads(1)
-    models = Path(rapidocr.__file__).parent / "models"
-    engine = rapidocr.RapidOCR(
+    return rapidocr.RapidOCR(
         params={
-            # Given the files that it came with, it never turns to a download.
-            "Det.model_path": str(max(models.glob("*_det_*.onnx"))),
-            "Rec.model_path": str(max(models.glob("*_rec_*.onnx"))),
+            "Det.model_path": _model("det"),
+            "Cls.model_path": _model("cls"),
+            "Rec.model_path": _model("rec"),
             "Det.limit_type": "max",
             "Det.limit_side_len": 16_000,
             # Its defaults drop a whole line now and then. What is no text fails to be read anyway.
             "Det.thresh": 0.2,
             "Det.box_thresh": 0.3,
             "Det.use_dilation": False,
-            "Rec.rec_batch_num": 1,
             "Global.use_preprocess_img": False,
             "Global.use_vertical_padding": False,
-            "Global.return_word_box": True,
             "Global.log_level": "critical",
             "EngineConfig.onnxruntime.intra_op_num_threads": 1,
         }
     )
-    engine.recognize_txt([np.zeros((48, 48, 3), np.uint8)])  # loads the network
-    _forbid_chinese(engine.text_rec)
-    return engine
 
 
-def _forbid_chinese(recognizer: Any) -> None:
-    """The network knows Chinese too, and would read 毎 as 每. Make it take its next choice."""
-    decode = recognizer.postprocess_op
-    allowed = np.array(
-        [
-            not "一" <= each[0] <= "鿿" or bool(each.encode("cp932", "ignore"))
-            for each in decode.character
-        ]
-    )
-    recognizer.postprocess_op = lambda odds, *rest, **named: decode(odds * allowed, *rest, **named)
+@cache
+def _reader() -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads, options.enable_cpu_mem_arena = 1, False
+    options.log_severity_level = 4  # only what is fatal
+    return onnxruntime.InferenceSession(_model("rec"), options, ["CPUExecutionProvider"])
+
+
+@cache
+def _alphabet() -> tuple[list[str], NDArray[np.bool_]]:
+    """What each output stands for, and which may be chosen: Chinese would make 毎 into 每."""
+    listed = _reader().get_modelmeta().custom_metadata_map["character"].splitlines()
+    characters = ["", *listed, " "]
+    chinese = ["一" <= each <= "鿿" and not each.encode("cp932", "ignore") for each in characters]
+    return characters, ~np.array(chinese)
 
 
 def find_lines(picture: Pixels) -> Points:
@@ -83,7 +90,7 @@ def find_lines(picture: Pixels) -> Points:
     scale = min(1.5, (_FINDING_AREA / size.prod()) ** 0.5)
     scaled = 32 * np.ceil(size * scale / 32).astype(int)  # as the network needs it
     copy = cv2.resize(picture, scaled.tolist(), interpolation=cv2.INTER_AREA)
-    found = _engine()(copy, use_det=True, use_cls=False, use_rec=False)
+    found = _finder()(copy, use_det=True, use_cls=False, use_rec=False)
     boxes = np.reshape(found.boxes if len(found) else [], (-1, 4, 2))
     return (boxes * size / scaled).astype(np.float32)
 
@@ -100,13 +107,27 @@ def cut_out(picture: Pixels, corners: Points) -> Pixels:
 
 
 def read(strip: Pixels) -> Reading:
+    """The best choice at each step, less blanks and repeats (Graves et al. 2006, best path)."""
     if strip.shape[1] > _THINNEST * len(strip):
         return Reading("", 0, np.empty(0))
-    found = _engine().recognize_txt([np.ascontiguousarray(strip)])
-    words = found.word_results[0]
-    columns = np.array([column for word in words.word_cols for column in word])
-    middles = (columns + 0.5) * strip.shape[1] / (words.line_txt_len or 1)
-    return Reading(" ".join(found.txts[0].split()), found.scores[0], middles)
+    odds, step = _odds(strip)
+    characters, allowed = _alphabet()
+    best = (odds * allowed).argmax(axis=1)
+    steps = np.flatnonzero((best > 0) & (np.diff(best, prepend=0) != 0))
+    said = [characters[choice] for choice in best[steps]]
+    middles = (steps[[not each.isspace() for each in said]] + 0.5) * step
+    confidence = float(odds[steps, best[steps]].mean()) if said else 0
+    return Reading(" ".join("".join(said).split()), confidence, middles)
+
+
+def _odds(strip: Pixels) -> tuple[NDArray[np.float32], float]:
+    """Each character's probability at each step along the strip, and a step's length in pixels."""
+    width = math.ceil(strip.shape[1] * _HEIGHT / len(strip))
+    scaled = cv2.resize(np.ascontiguousarray(strip), (width, _HEIGHT))
+    batch = np.zeros((1, 3, _HEIGHT, max(width, _LEAST_WIDTH)), np.float32)
+    batch[0, ..., :width] = scaled.transpose(2, 0, 1) / 127.5 - 1
+    odds = _reader().run(None, {_reader().get_inputs()[0].name: batch})[0][0]
+    return odds, batch.shape[3] / len(odds) * strip.shape[1] / width
 
 
 def ink(strip: Pixels) -> NDArray[np.bool_]:
