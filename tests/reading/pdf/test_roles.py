@@ -144,10 +144,8 @@ def test_ruled_table_keeps_empty_wrapped_and_tight_cells():
         *row(552, ["North", "", "New"], (58, 89, 204)),
     ]
     source = read([*column(60, PROSE), *table])
-    assert (
-        source.text
-        == f"{WHOLE}\n\nRoute\tCrossings\tNote\n12345\t678\tShut for repairs in March\nNorth\t\tNew\n"
-    )
+    rows = "Route\tCrossings\tNote\n12345\t678\tShut for repairs in March\nNorth\t\tNew\n"
+    assert source.text == f"{WHOLE}\n\n{rows}"
 
 
 def test_table_without_upright_rules():
