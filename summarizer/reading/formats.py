@@ -20,47 +20,48 @@ READERS = {
     **dict.fromkeys((".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp"), "scan"),
 }
 
-# What is not read, by extension: its name, and the message that says what to do instead.
-_REFUSED: dict[str, tuple[str | Message, str]] = {
-    extension: (name, advice)
-    for advice, names in {
-        "save_as_docx": {
-            ".doc": "Word 97-2003", ".odt": "OpenDocument Text", ".rtf": "RTF",
-            ".pages": "Apple Pages", ".jtd": Message("format_ichitaro"), ".one": "OneNote",
-        },
-        "save_as_xlsx": {
-            ".xls": "Excel 97-2003", ".xlsb": "Excel Binary", ".ods": "OpenDocument Spreadsheet",
-            ".numbers": "Apple Numbers",
-        },
-        "save_as_pptx": {
-            ".ppt": "PowerPoint 97-2003", ".odp": "OpenDocument Presentation",
-            ".key": "Apple Keynote",
-        },
-        "save_as_pdf": {
-            ".epub": "EPUB", ".mobi": "Kindle", ".azw3": "Kindle", ".xps": "XPS", ".oxps": "XPS",
-            ".xdw": "DocuWorks", ".ps": "PostScript", ".djvu": "DjVu", ".msg": "Outlook",
-            ".eml": Message("format_mail"), ".mht": "MHTML", ".mhtml": "MHTML",
-            ".webarchive": "Safari Web Archive", ".odg": "OpenDocument Drawing", ".vsdx": "Visio",
-        },
-        "save_as_picture": {
-            ".heic": "HEIC", ".heif": "HEIC", ".avif": "AVIF", ".gif": "GIF", ".bmp": "BMP",
-            ".psd": "Photoshop", ".svg": "SVG",
-        },
-        "transcribe_first": {
-            **dict.fromkeys(
-                (".mp3", ".m4a", ".wav", ".flac", ".ogg", ".aac", ".wma"), Message("format_audio")
-            ),
-            **dict.fromkeys(
-                (".mp4", ".mov", ".avi", ".webm", ".mkv", ".wmv"), Message("format_video")
-            ),
-        },
-        "unpack_first": {
-            ".zip": "ZIP", ".gz": "gzip", ".7z": "7-Zip", ".rar": "RAR", ".tar": "tar",
-            ".xz": "xz", ".bz2": "bzip2", ".lzh": "LHA",
-        },
-    }.items()
-    for extension, name in names.items()
+# What is not read: under the message that says what to do instead, each extension's name.
+_ADVICE: dict[str, dict[str, str | Message]] = {
+    "save_as_docx": {
+        ".doc": "Word 97-2003", ".odt": "OpenDocument Text", ".rtf": "RTF",
+        ".pages": "Apple Pages", ".jtd": Message("format_ichitaro"), ".one": "OneNote",
+    },
+    "save_as_xlsx": {
+        ".xls": "Excel 97-2003", ".xlsb": "Excel Binary", ".ods": "OpenDocument Spreadsheet",
+        ".numbers": "Apple Numbers",
+    },
+    "save_as_pptx": {
+        ".ppt": "PowerPoint 97-2003", ".odp": "OpenDocument Presentation",
+        ".key": "Apple Keynote",
+    },
+    "save_as_pdf": {
+        ".epub": "EPUB", ".mobi": "Kindle", ".azw3": "Kindle", ".xps": "XPS", ".oxps": "XPS",
+        ".xdw": "DocuWorks", ".ps": "PostScript", ".djvu": "DjVu", ".msg": "Outlook",
+        ".eml": Message("format_mail"), ".mht": "MHTML", ".mhtml": "MHTML",
+        ".webarchive": "Safari Web Archive", ".odg": "OpenDocument Drawing", ".vsdx": "Visio",
+    },
+    "save_as_picture": {
+        ".heic": "HEIC", ".heif": "HEIC", ".avif": "AVIF", ".gif": "GIF", ".bmp": "BMP",
+        ".psd": "Photoshop", ".svg": "SVG",
+    },
+    "transcribe_first": {
+        **dict.fromkeys(
+            (".mp3", ".m4a", ".wav", ".flac", ".ogg", ".aac", ".wma"), Message("format_audio")
+        ),
+        **dict.fromkeys(
+            (".mp4", ".mov", ".avi", ".webm", ".mkv", ".wmv"), Message("format_video")
+        ),
+    },
+    "unpack_first": {
+        ".zip": "ZIP", ".gz": "gzip", ".7z": "7-Zip", ".rar": "RAR", ".tar": "tar",
+        ".xz": "xz", ".bz2": "bzip2", ".lzh": "LHA",
+    },
 }  # fmt: skip
+_REFUSED = {
+    extension: (name, advice)
+    for advice, names in _ADVICE.items()
+    for extension, name in names.items()
+}
 
 # How each kind of file begins, and the extension that it would have. The first match counts.
 _SIGNATURES = {

@@ -18,11 +18,12 @@ _UNICODE = (
     *("ascii", "utf-8", "utf-8-sig"),
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
-_LEGACY = ("cp1252", "cp932", "euc_jis_2004", "iso2022_jp_2", "iso2022_jp_2004", "iso2022_jp_ext")
+_LEGACY = (
+    *("cp1252", "cp932", "euc_jis_2004", "iso2022_jp_2", "iso2022_jp_2004", "iso2022_jp_ext"),
+    *("gb18030", "big5hkscs", "cp949", "cp1251"),  # or these would pass for one of those
+)
 # Labels that servers put on anything, that name no encoding, or that the bytes themselves show.
 _UNHELPFUL = ("windows-1252", "utf-8", "replacement", "x-user-defined", "iso-2022-jp")
-# What no language writes: UTF-8 read as CP1252 or CP932, or another script read as CP1252.
-_GARBLED = re.compile("(?:â€.|Ã[¡-¿]|[縺繧繝][^ぁ-ん\\s]|[¡-ÖØ-öø-ÿ]{4,}(?<![¡-¿]{4}))+")
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")  # a terminal's codes, as in piped output
 
 
@@ -58,12 +59,7 @@ def _codecs(label: str | None) -> tuple[str, ...]:
 
 
 def noting_damage(source: Source) -> Source:
-    """With notices of bytes that were no characters and of garbled words. Refused if most are."""
-    notices = list(source.notices)
-    if count := source.text.count("\ufffd"):
-        notices.append(Message("text_damaged", count=count))
-    if garbled := _GARBLED.findall(source.text):
-        if 3 * sum(map(len, garbled)) > len(source.text):
-            raise SummarizerError("file_garbled")
-        notices.append(Message("text_garbled", example=garbled[0][:12]))
-    return replace(source, notices=tuple(notices))
+    """With a notice if some bytes were no characters."""
+    if not (count := source.text.count("\ufffd")):
+        return source
+    return replace(source, notices=(*source.notices, Message("text_damaged", count=count)))

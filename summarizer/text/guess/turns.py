@@ -22,7 +22,10 @@ _ANY_NAME = r"[^\W\d_][^\n\t:：。\[\]<>]{0,39}"  # as a program shows it, in a
 _TIME = rf"(?:[\[(]?(?P<time>{CLOCK})[\])]?{_GAP}+)"
 _LINE_END = rf"(?={_GAP}*\r?$)"
 # 佐藤（花）委員, 山田　太郎委員, 総務部長（鈴木　一郎君）
-_TITLE = "委員|長|幹事|官|事務局|氏|さん|君|様|先生|教授|議員|大臣|知事|参考人|構成員|補佐|理事|主査|司会|代理"
+_TITLE = (
+    "委員|長|幹事|官|事務局|氏|さん|君|様|先生|教授|議員|大臣|知事|参考人|構成員|補佐|理事|主査"
+    "|司会|代理"
+)
 _WITH_TITLE = (
     rf"(?:(?![^\s、。]{{0,30}}(?:{_TITLE}))[一-鿿]{{1,3}}{_GAP}(?=[一-鿿ぁ-ん]{{1,4}}(?:{_TITLE})\s))?"
     r"(?:[^\s、。：:（]|（[^\n、。（）]{1,20}）){2,30}?"
@@ -43,7 +46,8 @@ class _Style(NamedTuple):
 
 _STYLES = [
     # Ann Lee: words, [0:05] Ann Lee: words, ・山田：words
-    _Style(rf"{_TIME}?(?:[○〇・]|[-*] )?(?P<name>{_NAME})(?:{_GAP}*[\[(（](?P<late>{CLOCK})[\])）])?"
+    _Style(rf"{_TIME}?(?:[○〇・]|[-*] )?(?P<name>{_NAME})"
+           rf"(?:{_GAP}*[\[(（](?P<late>{CLOCK})[\])）])?"
            rf"(?::(?=\s|[^\x00-\x7f])|{_GAP}?：)", 0.2),
     # Ann Lee 0:05, or Zoom's [Ann Lee] 10:00:05, above the words
     _Style(rf"(?P<name>{_NAME}){_GAP}+\(?(?P<time>{CLOCK})\)?{_LINE_END}", 0.15),
@@ -60,7 +64,8 @@ _STYLES = [
     _Style(r"(?P<name>[一-鿿]{1,4})[)）](?=[^\s、。ぁ-ん]|[ \u3000あこそどは])", 0.3),
     _Style(rf"(?P<name>{_NAME})(?=\t)", titled=True),
     _Style(rf"[{TURN_MARKS}]{_GAP}?(?P<name>{_WITH_TITLE})(?=\s|$)", titled=True),
-    _Style(r"[【（(＜〈](?P<name>[^\s、。【】（）()＞〉]{2,30})[】）)＞〉](?![をがにのと、。])", titled=True),
+    _Style(r"[【（(＜〈](?P<name>[^\s、。【】（）()＞〉]{2,30})[】）)＞〉]"
+           r"(?![をがにのと、。])", titled=True),
 ]  # fmt: skip
 _NOT_A_NAME = re.compile(
     r"(?i:notes?|examples?|step|tips?|warning|error|info|debug|subject|from|to|cc|date|time|title|source"
