@@ -18,10 +18,8 @@ _UNICODE = (
     *("ascii", "utf-8", "utf-8-sig"),
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
-_LEGACY = (
-    *("cp1252", "cp932", "euc_jis_2004", "iso2022_jp_2", "iso2022_jp_2004", "iso2022_jp_ext"),
-    *("gb18030", "big5hkscs", "cp949", "cp1251"),  # or these would pass for one of those
-)
+# Japanese and English only: with Chinese among them, a few kanji in EUC-JP would be taken for it.
+_LEGACY = ("cp1252", "cp932", "euc_jis_2004", "iso2022_jp_2", "iso2022_jp_2004", "iso2022_jp_ext")
 # Labels that servers put on anything, that name no encoding, or that the bytes themselves show.
 _UNHELPFUL = ("windows-1252", "utf-8", "replacement", "x-user-defined", "iso-2022-jp")
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")  # a terminal's codes, as in piped output

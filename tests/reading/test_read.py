@@ -43,6 +43,8 @@ def test_files_from_other_programs_give_the_clean_sentences(path):
         (CLEAN["ja"], "utf-16-le"),
         (unicodedata.normalize("NFD", CLEAN["ja"]), "utf-8"),
         ("髙橋さんは①の資料を読んだ。\n価格は100～200円だ。", "cp932"),
+        ("会議は中止。\n", "euc_jp"),
+        ("氏名　年齢　住所\n山田太郎　30　東京都港区\n", "euc_jp"),
         ("The naïve one won.\n", "cp1252"),
         ("It’s “£5” — a café.\n", "cp1252"),
         ("Plain words. " * 20_000 + "最後だけ日本語で書いてある。", "utf-8"),
