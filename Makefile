@@ -20,11 +20,14 @@ node_modules: package.json
 	npm install
 	touch $@
 
-# DATA is a folder with corpora/ and books/: see docs/speed.md.
+# DATA is a folder with corpora/, books/ and documents/: see docs/speed.md.
 bench: .venv/dev .venv/bench
 	$(BIN)/python -m benchmarks.speed $(DATA)
 	$(BIN)/python -m benchmarks.pages $(DATA)
-	$(BIN)/python -m benchmarks.classroom $(DATA)
+	$(BIN)/python -m benchmarks.reading $(DATA)/documents
+	$(BIN)/python -m benchmarks.marking $(DATA)/documents
+	$(BIN)/python -m benchmarks.page_view summarizer/samples/paper.pdf
+	$(BIN)/python -m benchmarks.classroom $(DATA)/documents
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

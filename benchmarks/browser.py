@@ -50,7 +50,9 @@ def chromium() -> Iterator[Browser]:
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
     named = f"--host-resolver-rules=MAP {CLASS_HOST} 127.0.0.1"
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=[*quiet, named, "--no-proxy-server"])
+        yield playwright.chromium.launch(
+            executable_path=CHROMIUM, args=[*quiet, named, "--no-proxy-server"]
+        )
 
 
 def choose(page: Page, label: str, option: str) -> None:

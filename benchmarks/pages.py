@@ -110,7 +110,7 @@ def lab(page: Page, url: str) -> None:
     report("Compare: length, with ROUGE", press(*map(option, ("字", "語", "%", "文"))))
     page.goto(f"{url}/learn")
     page.wait_for_selector(".yl-grid > section")
-    lessons = page.get_by_test_id("stButtonGroup").first.get_by_role("radio").all()
+    lessons = page.get_by_test_id("stButtonGroup").nth(1).get_by_role("radio").all()
     report("Learn: another lesson", press(*lessons[1:], lessons[3]))
     report("Learn: λ", press(*map(option, ("1", "0.3"))))
     report("Learn: a slider", page.locator("input[type=range]").first.evaluate(_DRAG))

@@ -41,7 +41,7 @@ class Visitor:
         return answer.content
 
     async def rerun(self, *changes: tuple[str, str, Any]) -> float:
-        """Set components, given as (module, field, value). Return the seconds to the full answer."""
+        """Set components, given as (module, field, value). Gives the seconds to the answer."""
         request = BackMsg()
         request.rerun_script.context_info.locale = "ja"
         request.rerun_script.page_name = "highlight"

@@ -11,8 +11,9 @@ from summarizer.messages import Message
 from summarizer.work import Work, is_saved_work, marked
 
 TESTS = Path(__file__).parent
-# Never edit this file: every later release must open it.
+# Never edit these files: every later release must open them.
 VERSION_1 = (TESTS / "ui" / "work-v1.json").read_bytes()
+VERSION_2 = (TESTS / "ui" / "work-v2.json").read_bytes()
 FILES = [TESTS / "reading" / "files" / name for name in ("ja-writer.pdf", "ja-writer.docx")]
 
 
@@ -32,6 +33,20 @@ def test_version_1_opens_whole(encoding):
     assert (settings.method, settings.query, settings.mmr_lambda) == ("textrank", "橋", 0.4)
     assert settings.pos == ("noun", "verb")
     assert work.draft == "橋が流され、\n町が直す。"
+
+
+def test_version_2_opens_whole():
+    work = Work.from_bytes(VERSION_2)
+    pdf, talk = work.document.sources
+    assert pdf.data == (TESTS / "cases" / "pdf" / "pdf-tex-accents.pdf").read_bytes()
+    assert pdf.boxes(0, 10) == [pytest.approx((1, 0.151, 0.110, 0.227, 0.124), abs=0.001)]
+    last = work.document.sentences[-1]
+    assert (last.text, last.speaker, last.time) == ("I will call the builders.", "Bob", 60)
+    assert (talk.name, talk.form) == ("talk.vtt", "transcript")
+    settings = work.settings
+    assert (settings.pin, settings.exclude, settings.budget) == ((0,), (1,), Budget("words", 40))
+    assert (settings.method, work.compared) == ("lexrank", ("lead", "lsa"))
+    assert (work.draft, work.reference) == ("My draft.", "A reference.")
 
 
 def test_the_files_and_their_structure_come_back(tmp_path):

@@ -23,7 +23,7 @@ def lesson(text: Text) -> None:
         names = {"remove": t("stop_words_remove"), "keep": t("stop_words_keep")}
         remembered_choice(st.segmented_control, "stop_words", names, required=True)
     reading = picking_table(text, t("words_read"), t("words_read_note"), wide=True)
-    frames = [[reading], *cached(text, "words", lambda: _frames(text))]
+    frames: Frames = [[reading], *cached(text, "words", lambda: _frames(text))]
     blocks.show_with_slider("words", t("step"), [t("words_read"), *map(t, _STEPS)], frames)
 
 
