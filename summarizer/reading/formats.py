@@ -15,7 +15,7 @@ READERS = {
     ".pdf": "pdf",
     **dict.fromkeys((".docx", ".docm", ".dotx"), "word"),
     **dict.fromkeys((".pptx", ".pptm", ".ppsx", ".potx"), "powerpoint"),
-    **dict.fromkeys((".vtt", ".srt"), "subtitles"),
+    **dict.fromkeys((".vtt", ".srt", ".sbv"), "subtitles"),
     **dict.fromkeys((".csv", ".tsv", ".xlsx", ".xlsm"), "spreadsheet"),
     **dict.fromkeys((".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp"), "scan"),
 }
@@ -25,24 +25,29 @@ _ADVICE: dict[str, dict[str, str | Message]] = {
     "save_as_docx": {
         ".doc": "Word 97-2003", ".odt": "OpenDocument Text", ".rtf": "RTF",
         ".pages": "Apple Pages", ".jtd": Message("format_ichitaro"), ".one": "OneNote",
+        ".gdoc": "Google Docs",
     },
     "save_as_xlsx": {
         ".xls": "Excel 97-2003", ".xlsb": "Excel Binary", ".ods": "OpenDocument Spreadsheet",
-        ".numbers": "Apple Numbers",
+        ".numbers": "Apple Numbers", ".gsheet": "Google Sheets",
     },
     "save_as_pptx": {
         ".ppt": "PowerPoint 97-2003", ".odp": "OpenDocument Presentation",
-        ".key": "Apple Keynote",
+        ".key": "Apple Keynote", ".gslides": "Google Slides",
     },
     "save_as_pdf": {
         ".epub": "EPUB", ".mobi": "Kindle", ".azw3": "Kindle", ".xps": "XPS", ".oxps": "XPS",
         ".xdw": "DocuWorks", ".ps": "PostScript", ".djvu": "DjVu", ".msg": "Outlook",
         ".eml": Message("format_mail"), ".mht": "MHTML", ".mhtml": "MHTML",
         ".webarchive": "Safari Web Archive", ".odg": "OpenDocument Drawing", ".vsdx": "Visio",
+        ".ipynb": "Jupyter Notebook",
     },
     "save_as_picture": {
         ".heic": "HEIC", ".heif": "HEIC", ".avif": "AVIF", ".gif": "GIF", ".bmp": "BMP",
         ".psd": "Photoshop", ".svg": "SVG",
+    },
+    "save_as_vtt": {
+        ".ass": "SubStation Alpha", ".ssa": "SubStation Alpha", ".ttml": "TTML", ".dfxp": "TTML",
     },
     "transcribe_first": {
         **dict.fromkeys(

@@ -1,4 +1,4 @@
-"""WebVTT and SRT, as Teams, Zoom and YouTube write them."""
+"""WebVTT, SRT and SBV, as Teams, Zoom and YouTube write them."""
 
 import html
 import re
@@ -20,6 +20,7 @@ from summarizer.text.normalize import unwrap
 
 # YouTube's cues begin with a line of one space, which editors and converters empty.
 _GAP_IN_CUE = re.compile(r"(\d *--> *\d.*\n)\s*\n(?!NOTE\b|(?:.*\n)?.*-->)")
+_SBV = re.compile(r"\d+:[\d:.]+,\d+:")
 _VOICE = re.compile(r"<v(?:\.[^\s<>]*)?\s+([^<>]*)>")
 _MARKUP = re.compile(
     r"<rt>[^<]*|</?(?:[cibuv]|ruby|rt|lang|font)(?:[.\s][^<>]*)?>|<[\d:.]+>|\{\\[^{}]*\}"
@@ -48,7 +49,7 @@ class _Caption(NamedTuple):
 
 def read(data: bytes, request: Request) -> Source:
     text = _GAP_IN_CUE.sub(r"\1", decode(data, request.charset).lstrip())
-    format = "vtt" if text.startswith("WEBVTT") else "srt"
+    format = "vtt" if text.startswith("WEBVTT") else "sbv" if _SBV.match(text) else "srt"
     try:
         file = webvtt.from_string(text, format=format)
     except webvtt.WebVTTError:
@@ -108,6 +109,8 @@ def _is_name(name: str, counts: Counter[str], opens: bool) -> bool:
 
 def _without_repeats(captions: list[_Caption]) -> Iterator[Cue]:
     """Rolling captions show each line again above the next, or grow word by word."""
+    if not captions:
+        return
     overlaps = [0, *(_overlap(earlier, caption) for earlier, caption in pairwise(captions))]
     rolling = 4 * sum(map(bool, overlaps)) >= len(captions)
     cue: Cue | None = None

@@ -10,7 +10,7 @@ from summarizer.reading.builder import Builder, Piece
 from summarizer.reading.office.paragraph import Paragraph, cut
 from summarizer.reading.transcript import Cue, add_cues
 from summarizer.source import Source
-from summarizer.text.guess.turns import CLOCK, seconds
+from summarizer.text.guess.turns import CLOCK, is_timetable, seconds
 from summarizer.text.lines import FIELD, ends_in_stop
 
 _NAME = r"[^\W\d_](?:[^\t。:：]{0,78}[^\s。:：])?"
@@ -90,8 +90,11 @@ def _are_turns(openings: list[_Opening], lines: Sequence[Paragraph]) -> bool:
         _EVENT.fullmatch(line.text) for line in lines[:_LONGEST_HEADER]
     ):
         return True
+    times = [seconds(opening.match["start"]) for opening in openings]
+    if style is _NAME_FIRST and is_timetable(times):
+        return False
     if style is _TIME_ALONE:
-        return _are_captions(openings, lines)
+        return _are_captions(times, lines)
     names = [opening.match["name"] for opening in openings]
     if style is _BRACKETED:
         return len(set(names)) < len(names)
@@ -101,9 +104,8 @@ def _are_turns(openings: list[_Opening], lines: Sequence[Paragraph]) -> bool:
     return len(set(names)) < len(names) and 2 * sentences >= len(openings)
 
 
-def _are_captions(openings: list[_Opening], lines: Sequence[Paragraph]) -> bool:
+def _are_captions(times: list[float], lines: Sequence[Paragraph]) -> bool:
     """They start with the recording and follow within seconds, unlike the hours of a programme."""
-    times = [seconds(opening.match["start"]) for opening in openings]
     quick = sum(0 <= b - a <= _LONGEST_CAPTION for a, b in pairwise(times))
     has_words = len(lines) >= 2 * len(times) > 4
     return has_words and times[0] < 60 and quick >= 0.8 * (len(times) - 1)

@@ -39,8 +39,9 @@ def blocks(markup, encoding="utf-8"):
         MENU + "<p>We have detected that you are on Internet Explorer.<article>{}</article>",
         MENU + "<article>{}<p>Read more: <a href=/x>"
         "The drought of last summer in six maps and a chart</a></article>",
+        MENU + "<div><p><a href=/>Home</a> &gt; Local news of the week &gt; Weather</p>{}</div>",
     ],
-    ids=range(18),
+    ids=range(19),
 )
 def test_only_the_article(page):
     assert paragraphs(page.format(f"<h1>Flood</h1><p>{A}<p>{B}</p>")) == ["Flood", A, B]
@@ -167,3 +168,19 @@ def test_breaks_end_lines_or_wrap_them():
 def test_a_page_of_many_posts_is_kept_whole():
     posts = "".join(f"<div><header>Post {i}</header><p>{A}</div>" for i in range(3000))
     assert paragraphs(f"<nav>Home</nav>{posts}")[-2:] == ["Post 2999", A]
+
+
+@pytest.mark.parametrize(
+    ("markup", "text"),
+    [
+        ("10<span style='position:relative;top:-.5em;font-size:75%'>3</span> cells", "10³ cells"),
+        ("CO<span style='position:relative;top:2pt;font-size:smaller'>2</span> gas", "CO₂ gas"),
+        ("10<span style='position:relative;top:-1px'>3</span> cells", "103 cells"),
+        ("<style>.up{vertical-align:super}</style>10<span class=up>3</span> cells", "10³ cells"),
+        ("1<sup>1</sup>&frasl;<sub>2</sub> cups", "1 1⁄2 cups"),
+        ("10<sup>6</sup>/2 cells", "10⁶/2 cells"),
+        (r"so \(a^2\) is <code>\(a\)</code>", r"so a² is \(a\)"),
+    ],
+)
+def test_text_that_is_moved_off_the_line(markup, text):
+    assert paragraphs(f"<div>{markup}</div>") == [text]

@@ -79,3 +79,8 @@ def test_blocks_keep_their_roles():
 def test_a_list_past_the_limit_is_refused():
     with pytest.raises(SummarizerError, match="more than"):
         blocks("- a\n" * 600_000)
+
+
+def test_pandocs_scripts_and_pythons_names():
+    text = "H~2~O has 10^6^ uses, not 2^10 + 2^11, in __init__.py."
+    assert blocks(text) == [("body", 0, "H₂O has 10⁶ uses, not 2^10 + 2^11, in __init__.py.")]

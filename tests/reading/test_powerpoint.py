@@ -122,3 +122,14 @@ def test_a_damaged_deck(deck):
     slide(deck, COVER, "Plans")
     with pytest.raises(SummarizerError, match=r"damaged.*PowerPoint"):
         load_bytes(saved(deck)[:-40], "a.pptx")
+
+
+def test_a_figure_that_differs_between_slides_is_no_footer(deck):
+    said = [f"Sales in the region rose by {number} percent" for number in (2, 3, 4, 50)]
+    slide(deck, COVER, "Results")
+    for number, words in enumerate(said, 2):
+        added = slide(deck, CONTENT, "Results")
+        box(added, words, 1, 3)
+        box(added, f"Acme report {number}/5", 1, 7)
+    assert [text for _, role, text in sentences(deck) if role == "body"] == said
+    assert "Acme" not in read(deck).text

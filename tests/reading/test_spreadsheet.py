@@ -1,5 +1,6 @@
 import csv
 import io
+import zipfile
 
 import openpyxl
 import pytest
@@ -140,3 +141,32 @@ def test_each_pick_stands_for_the_answers_like_it():
     summary = summarize(load(as_csv(TABLE)), sentences=2, pin=[0, 3])
     assert stands_for(summary) == {0: [2, 3, 6], 3: [5, 7]}
     assert stands_for(summarize("It rained. It stopped.")) == {}
+
+
+def test_a_few_words_are_an_answer_under_a_name_that_says_so():
+    said = ["Great", "Good value", "Broke quickly", "Too slow"]
+    rows = [[f"Shop {i}", words] for i, words in enumerate(said)]
+    assert answers(as_csv([["shop", "Review"], *rows])) == list(enumerate(said, 2))
+
+
+def test_hidden_rows_and_columns_are_left_out():
+    with xlsxwriter.Workbook(file := io.BytesIO()) as book:
+        sheet = book.add_worksheet()
+        sheet.write_column("A1", ["自由記述", *ANSWERS[:2]])
+        sheet.write_column("C1", ["担当者のメモ", *ANSWERS[3:]])
+        sheet.set_column("B:C", options={"hidden": True})
+        sheet.set_row(1, options={"hidden": True})
+    source = load(file.getvalue())
+    assert (source.text, source.columns) == (ANSWERS[1] + "\n", ("自由記述",))
+    assert [notice.code for notice in source.notices] == ["rows_hidden"]
+
+
+def test_a_damaged_sheet_is_named():
+    with (
+        zipfile.ZipFile(io.BytesIO(as_xlsx(answers=TABLE))) as whole,
+        zipfile.ZipFile(file := io.BytesIO(), "w") as damaged,
+    ):
+        for name in whole.namelist():
+            damaged.writestr(name, whole.read(name)[: -99 if "sheet2" in name else None])
+    with pytest.raises(SummarizerError, match=r"damaged.*Excel"):
+        load(file.getvalue())

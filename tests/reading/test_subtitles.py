@@ -127,3 +127,15 @@ def test_cut_pieces_keep_their_runs():
         [Run("p", 0, 0, 11)],
         [Run("p", 0, 11, 19)],
     ]
+
+
+def test_youtubes_sbv():
+    text = "0:00:01.000,0:00:03.000\nThe hall is\n\n0:00:03.000,0:00:05.000\nbooked.\n"
+    assert said(text, "a.sbv") == [(None, 1, "The hall is booked.")]
+
+
+@pytest.mark.parametrize("text", ["WEBVTT\n\n", "WEBVTT\n\nNOTE none\n", vtt("[Music]")])
+def test_subtitles_without_speech_are_empty(text):
+    with pytest.raises(SummarizerError) as caught:
+        said(text)
+    assert caught.value.code == "file_empty"

@@ -137,3 +137,46 @@ def test_turns(label, times):
 )
 def test_labels_that_are_no_speakers(text):
     assert guess(text).form == "text"
+
+
+def test_speakers_hidden_behind_letters():
+    names = ["Ａ", "B", "A", "JJ", "B", "Ａ"]
+    text = "\n".join(f"（{name}）　その点には賛成です。" for name in names)
+    spoken = [s.speaker for s in split_sentences(text) if s.kind == "sentence"]
+    assert spoken == ["A", "B", "A", "JJ", "B", "A"]
+
+
+def test_a_lettered_list_has_no_speakers():
+    assert guess("\n".join(f"（{x}）　申請書を出す。" for x in "ABCABC")).form == "text"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "10:00:0{n} From {name} to Everyone: {words}",
+        "10:0{n}\t{name}\t{words}",
+        "[10:0{n}] <{name}> {words}",
+    ],
+    ids=["zoom", "line", "irc"],
+)
+def test_chats(line):
+    said = [("ann", "The build is broken."), ("bo", "I will look at it."), ("ann", "Thank you.")]
+    text = "\n".join(line.format(n=n, name=a, words=b) for n, (a, b) in enumerate(said))
+    assert [(s.speaker, s.text) for s in split_sentences(text) if s.kind == "sentence"] == said
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["本は足りない。棚もない。小説", "・雑誌の棚はまだ空いたままだ", "った。"],
+        [
+            "Nobody here knew that I had read all of The Harbour",
+            'Report. One rider asked, "Why are the boats late?"',
+            "Fares rose in 1998. The ferry company wrote to Dr.",
+            "Finch about the new pier. Some hardy crops (e.g.",
+            "kale) reach the market by sea.",
+        ],
+    ],
+)
+def test_a_margin_shows_though_lines_end_in_stops(lines):
+    assert guess("\n".join(lines)).blocks[0].end > len(lines[0]) + len(lines[1])

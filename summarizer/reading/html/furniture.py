@@ -25,6 +25,7 @@ _NOT_FURNITURE = re.compile(
 # Names that an article's own prose can have too.
 _UNLESS_PROSE = re.compile(r"share|social|sns|ranking|menu|pagination|pager|toolbar", re.I)
 _INNER_STOP = re.compile(r"[ぁ-ん][。．]|[a-z]{3}\. [A-Z]")
+_CRUMB = re.compile(r"\s[>＞›»]")
 _SHORTEST_PROSE = 36  # bytes of UTF-8
 
 
@@ -79,11 +80,12 @@ def _names(box: Box) -> list[str]:
 
 
 def is_link(paragraph: Paragraph) -> bool:
-    """Whether it is an entry of a menu, or a teaser such as "Read more: ..."."""
+    """Whether it is an entry of a menu, a teaser such as "Read more: ...", or "Home > News"."""
     text = paragraph.text
     if not paragraph.linked or paragraph.box.tag in HEADINGS or ends_in_stop(text):
         return False
-    return paragraph.linked > 0.8 * len(text.replace(" ", ""))
+    is_trail = len(_CRUMB.findall(text)) > 1 and paragraph.box.tag not in ("pre", "td")
+    return is_trail or paragraph.linked > 0.8 * len(text.replace(" ", ""))
 
 
 def prose(paragraph: Paragraph) -> int:

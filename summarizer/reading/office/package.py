@@ -21,7 +21,7 @@ _MAX_RATIO, _ALWAYS_SAFE = 400, 20_000_000
 _MAX_UNPACKED = 3 * MAX_FILE_BYTES
 _PARSING: dict[str, Any] = {"resolve_entities": False, "remove_comments": True, "remove_pis": True}
 _DAMAGE = (
-    *(zipfile.BadZipFile, zlib.error, etree.XMLSyntaxError),
+    *(zipfile.BadZipFile, zlib.error, SyntaxError),  # which every XML parser's errors are
     *(EOFError, KeyError, OSError, RuntimeError, ValueError),
 )
 RUN = "{*}r"  # a `Run` place counts these through its part, from 0

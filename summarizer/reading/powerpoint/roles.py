@@ -54,7 +54,7 @@ def running_text(slides: list[Slide]) -> set[str]:
         place
         for slide in slides
         for place in {
-            (_text(shape), round(shape.area.top, 1))
+            (_unnumbered(shape, slide), round(shape.area.top, 1))
             for shape in slide.shapes
             if shape.kind == "box"
         }
@@ -65,7 +65,7 @@ def running_text(slides: list[Slide]) -> set[str]:
 
 def slide_lines(slide: Slide, running: set[str], level: int) -> list[Paragraph]:
     """The title, which is a heading of `level`, then the content, then the speaker's notes."""
-    shapes = [s for s in slide.shapes if s.kind != "box" or _text(s) not in running]
+    shapes = [s for s in slide.shapes if s.kind != "box" or _unnumbered(s, slide) not in running]
     title = _title(shapes, slide)
     shapes = in_reading_order([shape for shape in shapes if shape is not title])
     lines = [line for shape in shapes for line in _shape_lines(shape)]
@@ -87,7 +87,13 @@ def slide_lines(slide: Slide, running: set[str], level: int) -> list[Paragraph]:
 
 
 def _text(shape: Shape) -> str:
-    return re.sub(r"\d+", "0", "\n".join(line.text for line in shape.lines))
+    return "\n".join(line.text for line in shape.lines)
+
+
+def _unnumbered(shape: Shape, slide: Slide) -> str:
+    """Without the slide's own number. Any other figure that differs makes the text another."""
+    number = rf"^{slide.number}(?=\s)|(?<![\d,]){slide.number}(?=\s*(?:/\s*\d+|-)?$)"
+    return re.sub(number, "#", _text(shape), count=1)
 
 
 def _is_bare(shapes: list[Shape]) -> bool:

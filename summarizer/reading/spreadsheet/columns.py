@@ -23,6 +23,9 @@ _LABEL = re.compile(
     r"|\b(?:comment|answer|response|feedback|review|text|description|message)s?)(?:\s*[(（].*)?$",
     re.I,
 )
+_FREE_TEXT = re.compile(
+    r"(?:自由記[述入載]欄?|意見|感想|要望|コメント|レビュー|\b(?:comment|feedback|review)s?)$", re.I
+)
 _JAPANESE_CLAUSE = re.compile(
     r"[^ぁ-ん\s][はがをにでも].|[^ぁ-ん\s][ぁ-ん]*[いたすんる][。．！!]?$|[ぁ-ん][。．、]"
 )
@@ -84,13 +87,13 @@ def _columns(sheet: Sheet) -> list[Column]:
     for number, cells in rows.items():
         for i, cell in cells.items():
             answers[i][number] = cell
-    found = [
-        Column(" ".join(unwrap(header.get(i, _letter(i))).split()), i, cells, _prose(cells), [])
-        for i, cells in sorted(answers.items())
-    ]
-    return (
-        _mended(found, rows, max(header), sheet.separator) if header and sheet.separator else found
-    )
+    found = []
+    for i, cells in sorted(answers.items()):
+        name = " ".join(unwrap(header.get(i, _letter(i))).split())
+        found.append(Column(name, i, cells, _prose(name, cells), []))
+    if header and sheet.separator:
+        return _mended(found, rows, max(header), sheet.separator)
+    return found
 
 
 def _header(top: dict[int, Cells]) -> tuple[Cells, int]:
@@ -140,9 +143,15 @@ def _is_clause(cell: str) -> bool:
     return len(start) > 4 and _JAPANESE_CLAUSE.search(start) is not None
 
 
-def _prose(cells: dict[int, str]) -> int:
+def _is_worded(cell: str) -> bool:
+    return any(map(str.isalpha, cell)) and not _DATUM.fullmatch(fold(cell))
+
+
+def _prose(name: str, cells: dict[int, str]) -> int:
+    """Under a name such as "Comment", a few words are an answer too."""
     said = Counter(cell for cell in cells.values() if not says_nothing(cell))
-    clauses = [cell for cell in said if _is_clause(cell)]
+    is_answer = _is_worded if _FREE_TEXT.search(name) else _is_clause
+    clauses = list(filter(is_answer, said))
     is_choice = len(said) <= min(_MOST_CHOICES, said.total() / 1.5) and not any(
         ends_in_stop(cell) or len(cell.encode()) > _LONGEST_CHOICE for cell in said
     )
@@ -168,7 +177,7 @@ def _mended(found: list[Column], rows: dict[int, Cells], last: int, separator: s
             later.answers[number] = cells.get(later.index + surplus, "")
     for each in named:
         each.answers = dict(sorted(each.answers.items()))
-        each.prose, each.ragged = _prose(each.answers), ragged * (column.index < last)
+        each.prose, each.ragged = _prose(each.name, each.answers), ragged * (column.index < last)
     return named
 
 

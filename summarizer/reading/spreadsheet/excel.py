@@ -3,6 +3,7 @@
 import io
 import re
 import warnings
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import Any
 
@@ -16,6 +17,7 @@ from summarizer.reading import scripts
 from summarizer.reading.office.package import opened
 from summarizer.reading.spreadsheet.columns import Sheet
 
+_LAST = 16_384  # column
 _BREAK = re.compile(r"\r\n?")
 
 
@@ -32,17 +34,30 @@ def sheets(data: bytes) -> list[Sheet]:
 
 def _sheet(sheet: Any) -> Sheet:
     """Row by row from openpyxl's parser: its read-only sheets forget looks and what is hidden."""
-    rows, hidden = {}, 0
+    rows, hidden, unseen = {}, 0, None
     with sheet._get_source() as xml:
         parser = WorkSheetParser(xml, sheet._shared_strings, data_only=True, rich_text=True)
         for number, cells in parser.parse():
-            filled = (ReadOnlyCell(sheet, **cell) for cell in cells if cell["value"] is not None)
+            if unseen is None:  # the columns are described before the first row
+                unseen = _hidden_columns(parser.column_dimensions.values())
+            shown = (cell for cell in cells if cell["column"] not in unseen)
+            filled = (ReadOnlyCell(sheet, **cell) for cell in shown if cell["value"] is not None)
             texts = {cell.column - 1: text for cell in filled if (text := _text(cell))}
-            if parser.row_dimensions.pop(str(number), {}).get("hidden") in ("1", "true"):
+            if _is_hidden(parser.row_dimensions.pop(str(number), {})):
                 hidden += bool(texts)
             elif texts:
                 rows[number] = texts
     return Sheet(sheet.title, rows, hidden=hidden)
+
+
+def _is_hidden(dimensions: dict[str, str]) -> bool:
+    return dimensions.get("hidden") in ("1", "true")
+
+
+def _hidden_columns(dimensions: Iterable[dict[str, str]]) -> set[int]:
+    """Their numbers, from 1."""
+    spans = ((int(each["min"]), int(each["max"])) for each in dimensions if _is_hidden(each))
+    return {number for first, last in spans for number in range(first, min(last, _LAST) + 1)}
 
 
 def _text(cell: Any) -> str:

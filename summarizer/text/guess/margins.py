@@ -13,6 +13,7 @@ _STOP = re.compile(
     rf"[。｡！？]|[．.!?](?:[\s{re.escape(CLOSERS)}]|$)|[{JAPANESE}](?<![０-９])[．.!?]"
 )
 _INNER_STOP = re.compile(r"[。｡？！][^」』）]|[ぁ-ん]．.|(?:[a-z]|\d{3})[.?!][\"”]? +[A-Z]")
+_ABBREVIATED = re.compile(r"\b(?:(?:[A-Z][a-z]{0,3}|[a-z]|al)\. [a-z\d]|(?:Mrs?|Ms|Dr)\. .)$")
 _WIDEST_WRAP = 160
 LONG = 0.65  # of the margin: lines set in proportional type vary this much
 
@@ -43,6 +44,8 @@ def find_margin(paragraphs: list[list[str]]) -> Margin | None:
         for line, following in pairwise(lines)
         if len(line) >= LONG * width
     ]
+    if _cut_by_count([line for line, _ in breaks]):
+        return Margin(width, sure=True)
     broken = [line for line, following in breaks if not seems_complete(line, following)]
     # In a short paragraph, several lines may end in a stop by chance.
     mid_line_stops = any(map(_INNER_STOP.search, broken))
@@ -57,8 +60,20 @@ def find_margin(paragraphs: list[list[str]]) -> Margin | None:
     return Margin(width, sure=False) if width >= (30 if broken[0].isascii() else 15) else None
 
 
+def _cut_by_count(lines: list[str]) -> bool:
+    """Japanese is wrapped after so many characters, whatever they are, also at many a stop."""
+    is_even = len(lines) > 1 and len(set(map(len, lines))) == 1
+    return is_even and any(_INNER_STOP.search(line) for line in lines if not line.isascii())
+
+
+def ends_in_abbreviation(line: str, following: str) -> bool:
+    return line[-1] == "." and _ABBREVIATED.search(f"{line[-6:]} {following[0]}") is not None
+
+
 def seems_complete(line: str, following: str) -> bool:
     """Whether the words on either side of a break suggest that a sentence ends there."""
+    if ends_in_abbreviation(line, following):
+        return False
     if ends_in_stop(line) or BULLET.match(following) or NUMBER.match(following):
         return True
     if len(line) < 12 and NUMBER.match(line):

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from typing import NamedTuple
 from summarizer.places import Anchor
 from summarizer.source import Block, Source
 from summarizer.text.lines import ends_in_stop
+from summarizer.text.normalize import fold
 
 CLOCK = r"\d{1,2}:\d{1,2}(?::\d{1,2})?(?:[.,]\d+)?"
 TURN_MARKS = "○〇◯◎●◆◇△"
@@ -44,13 +46,14 @@ class _Style(NamedTuple):
     titled: bool = False
 
 
+_NAME_AND_TIME = _Style(rf"(?P<name>{_NAME}){_GAP}+\(?(?P<time>{CLOCK})\)?{_LINE_END}", 0.15)
 _STYLES = [
     # Ann Lee: words, [0:05] Ann Lee: words, ・山田：words
     _Style(rf"{_TIME}?(?:[○〇・]|[-*] )?(?P<name>{_NAME})"
            rf"(?:{_GAP}*[\[(（](?P<late>{CLOCK})[\])）])?"
            rf"(?::(?=\s|[^\x00-\x7f])|{_GAP}?：)", 0.2),
     # Ann Lee 0:05, or Zoom's [Ann Lee] 10:00:05, above the words
-    _Style(rf"(?P<name>{_NAME}){_GAP}+\(?(?P<time>{CLOCK})\)?{_LINE_END}", 0.15),
+    _NAME_AND_TIME,
     _Style(rf"\[(?P<name>{_ANY_NAME})\] (?P<time>{CLOCK}){_LINE_END}", 0.15),
     # Classic Teams: a range of times, and the name on the next line
     _Style(rf"(?P<time>{CLOCK}) --> {CLOCK}\r?\n(?P<name>{_NAME}){_LINE_END}(?=\r?\n\S)", 0.3),
@@ -59,7 +62,7 @@ _STYLES = [
     _Style(rf"(?P<time>{CLOCK})\t(?P<name>{_ANY_NAME})(?=\t[^\t\n]+$)", 0.5),
     _Style(rf"{_TIME}?<(?P<name>[\w.-]{{1,20}})>(?= )", 0.5),
     # Minutes that hide who spoke: （A） words
-    _Style(r"[(（](?P<name>[A-ZＡ-Ｚ])[)）]", 0.02),
+    _Style(r"[(（](?P<name>(?P<letter>[A-ZＡ-Ｚ])(?P=letter)?)[)）]", 0.02),
     # 山田）words
     _Style(r"(?P<name>[一-鿿]{1,4})[)）](?=[^\s、。ぁ-ん]|[ \u3000あこそどは])", 0.3),
     _Style(rf"(?P<name>{_NAME})(?=\t)", titled=True),
@@ -70,9 +73,11 @@ _STYLES = [
 _NOT_A_NAME = re.compile(
     r"(?i:notes?|examples?|step|tips?|warning|error|info|debug|subject|from|to|cc|date|time|title|source"
     r"|problem|solution|pros|cons|input|output|results?|status|action|decision|summary|description"
-    r"|feat|docs|chore|test|figure|table|definition|theorem|proof|goal|name|type|url|id|re|fix|fixed|added)\b.*"
+    r"|feat|docs|chore|test|figure|table|definition|theorem|proof|goal|name|type|url|id|re|fix|fixed|added"
+    r"|attendees|participants|present|absent|apologies|agenda|location)\b.*"
     r"|.*(?:日時|場所|出席|出席者|議題|件名|注|例|課題|対策|目的|内容|概要|結果|結論|理由|備考|担当|期限|決定|事項|対象|期間|方法|原因|対応|宿題)"
 )
+_STAMP = re.compile(r"^\d\d:\d\d:\d\d(?=\r?$)", re.M)  # Google Meet's, every few minutes
 _SPOKEN = re.compile(r"[ぁ-ん]$|(?: [a-z']+){2}")
 _FEWEST_TURNS = 3
 
@@ -91,7 +96,7 @@ def with_turns(source: Source) -> Source:
         return source
     timed = [
         Anchor(turn.start, turn.end, time=turn.time) for turn in turns if turn.time is not None
-    ]
+    ] or [Anchor(*line.span(), time=seconds(line[0])) for line in _STAMP.finditer(source.text)]
     blocks = _cut(source.text, source.blocks, turns)
     return replace(source, blocks=blocks, anchors=_timed(source.anchors, timed), form="transcript")
 
@@ -123,12 +128,24 @@ def _turns(source: Source, style: _Style) -> list[_Turn]:
     enough = len(matches) >= max(_FEWEST_TURNS, style.share * len(source.blocks))
     if len(names) < 2 or not repeats or not enough or _is_lettered_list(matches):
         return []
+    if style is _NAME_AND_TIME and is_timetable([seconds(m["time"]) for m in matches]):
+        return []
     if 3 * sum(map(_is_speech, matches)) < len(matches):  # the values of a form
         return []
     return [
-        _Turn(m.end() - len(m[0].lstrip()), m.start() + len(m[0].rstrip()), m["name"], _time(m))
+        _Turn(m.end() - len(m[0].lstrip()), m.start() + len(m[0].rstrip()), _name(m), _time(m))
         for m in matches
     ]
+
+
+def _name(label: re.Match[str]) -> str:
+    """（Ａ） and （A） are one person."""
+    return fold(label["name"]) if label.groupdict().get("letter") else label["name"]
+
+
+def is_timetable(times: Sequence[float]) -> bool:
+    """Whether they are all round, as 9:00 and 10:45 are. Nobody starts to speak only at those."""
+    return all(time % 5 == 0 and time >= 5 * 60 for time in times)  # hours are read as minutes
 
 
 def _is_lettered_list(labels: list[re.Match[str]]) -> bool:

@@ -7,7 +7,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from summarizer.text.en.words import is_title_case
-from summarizer.text.guess.margins import LONG, Margin, find_margin, is_prose, seems_complete
+from summarizer.text.guess.margins import (
+    LONG,
+    Margin,
+    ends_in_abbreviation,
+    find_margin,
+    is_prose,
+    seems_complete,
+)
 from summarizer.text.lines import BULLET, FIELD, NUMBER, TITLE, Span, ends_in_stop
 from summarizer.text.normalize import is_japanese
 
@@ -19,7 +26,6 @@ _UNFINISHED = re.compile(
 )
 _CONTINUATION = re.compile(r"[。．｡、，！？」』）をんっゃゅょッャュョー]")
 _WORD_CUT = re.compile(r"\d[.．]\d|[^ぁ-ん。．！？][」』][「『・]")
-_ABBREVIATED = re.compile(r"\b(?:(?:[A-Z][a-z]{0,3}|[a-z]|al)\. [a-z\d]|(?:Mrs?|Ms|Dr)\. .)$")
 _QUOTATIVE = re.compile(r"と[^ぁ-ん]|とい[うっいわ]|って")
 _CLAUSE_MARK = re.compile(r"[、，,。．はがを]")
 # How the lines of a log, a changelog or a chat start: a time, a date, a version, a level, a name.
@@ -133,9 +139,8 @@ def _after_stop(at: _Break) -> bool | None:
     """A wrap can fall after a stop by chance, or after "Dr.". The rules for stops then decide."""
     if not _closes(at.line):
         return None
-    abbreviated = at.line[-1] == "." and _ABBREVIATED.search(f"{at.line[-6:]} {at.following[0]}")
     new_paragraph = at.indented or at.following[0] in "「『" or at.before_item
-    return bool(at.long or abbreviated) and not new_paragraph
+    return (at.long or ends_in_abbreviation(at.line, at.following)) and not new_paragraph
 
 
 def _before_item(at: _Break) -> bool | None:

@@ -15,6 +15,7 @@ _RULES = (
         _AS_KATAKANA,
     ),
     (re.compile(f"(?<=ー)夕|(?<![述調比並食選学])[べぺ](?=[{_KATAKANA}])"), _AS_KATAKANA),
+    (re.compile("ヘ(?=[のとはも])"), str.maketrans("ヘ", "へ")),  # the particle
     # No word begins with what follows here.
     (re.compile(f"[力二口工夕八才千](?=[ーッャュョァィゥェォン](?![{_KANJI}]))"), _AS_KATAKANA),
     # A long vowel follows no kanji, and one katakana alone is no word, but for 三カ月 and 五カ国.
