@@ -13,8 +13,11 @@ _TOO_FAINT = """() => {
             .map((v) => (v <= 0.04045 ? v / 12.92 : ((v + 0.055) / 1.055) ** 2.4));
         return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
     };
+    // A slider's value stands above its thumb, whose child it is.
     const behind = (element) => {
-        if (element.parentElement) behind(element.parentElement);
+        const above = element.matches("[data-testid=stSliderThumbValue]");
+        const parent = above ? element.closest(".stSlider") : element.parentElement;
+        if (parent) behind(parent);
         return paint(getComputedStyle(element).backgroundColor);
     };
     const written = (element) => [...element.childNodes].some((node) => node.nodeValue?.trim());

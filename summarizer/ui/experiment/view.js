@@ -45,8 +45,8 @@ export function create(root) {
     paintFocus();
   });
   const [readerHead, summaryHead, chartHead, graphHead] = [1, 2, 3, 4].map(() => el("div.yl-row"));
-  const [low, high, chartNote] = [1, 2, 3].map(() => el("span.yl-muted"));
-  const [size, graphNote] = [1, 2].map(() => el("span.yl-muted.yl-grow"));
+  const [low, high] = [1, 2].map(() => el("span.yl-muted"));
+  const [size, chartNote, graphNote] = [1, 2, 3].map(() => el("span.yl-muted.yl-grow"));
   const output = el("output");
   const slider = el("input", { type: "range", min: 0, max: 1, step: 0.01 });
   const enlarge = el("button.yl-button", { onclick: () => (enlarge.ariaPressed = root.classList.toggle("yl-large-graph")) });
@@ -109,6 +109,7 @@ export function create(root) {
     chart.mark(index);
     graph.mark(index);
     for (const item of summary.children) item.classList.toggle("yl-focus", item.dataset.pick === String(index));
+    why.element.classList.toggle("yl-held", held !== null);
     why.show(index, data, frame.picks, marks, lambda());
   }
 
@@ -139,7 +140,8 @@ export function create(root) {
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))); // the text goes first
     if (name !== data.sceneName) return;
     scene = arrived;
-    [chartNote.textContent, graphNote.textContent] = [scene.chartNote, scene.graphNote];
+    chartNote.textContent = chartNote.title = scene.chartNote;
+    graphNote.textContent = graphNote.title = scene.graphNote;
     chart.show(scene);
     graph.show(scene.graph, data.text.id);
     paint();

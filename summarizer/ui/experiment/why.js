@@ -21,7 +21,6 @@ export class Why {
    */
   show(focus, data, picks, marks, lambda) {
     const index = focus ?? picks[0] ?? 0;
-    this.element.classList.toggle("yl-idle", focus === null);
     for (const [kind, label] of [["pin", "keep"], ["exclude", "drop"]]) {
       if (this.buttons[kind].textContent !== t(label)) this.buttons[kind].textContent = t(label);
       this.buttons[kind].ariaPressed = String(marks.of(index) === kind);
