@@ -5,8 +5,17 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from summarizer.reading.pdf.page import Page
-from summarizer.reading.pdf.paragraph import NUMBER, Body, Paragraph, is_next, starts_item, stopped
+from summarizer.reading.pdf.page import Area, Page
+from summarizer.reading.pdf.paragraph import (
+    NUMBER,
+    SMALL,
+    Body,
+    Paragraph,
+    is_bullet,
+    is_next,
+    starts_item,
+    stopped,
+)
 from summarizer.source import Role
 
 CAPTION = re.compile(
@@ -50,6 +59,19 @@ def claim_float(caption: Paragraph, paragraphs: list[Paragraph], page: Page, bod
             paragraph.role = role
 
 
+def is_under_picture(paragraph: Paragraph, pictures: list[Area], body: Body) -> bool:
+    """A caption with no label is small, close under a picture, and no wider than it."""
+    first = paragraph.first
+    if not pictures or first.size >= SMALL * body.size or first.bold or len(paragraph.lines) > 6:
+        return False
+    area, slack = paragraph.area, 1.5 * first.size
+    return not starts_item(first) and any(
+        picture.left - slack < area.left and area.right < picture.right + slack
+        for picture in pictures
+        if -2 < area.top - picture.bottom < slack and picture.bottom - picture.top > 4 * first.size
+    )
+
+
 def _goes_on(caption: Paragraph, below: Paragraph, page: Page, body: Body) -> bool:
     """A caption's label may have a line to itself, and its explanation a paragraph."""
     a, b = caption.last, below.first
@@ -57,7 +79,7 @@ def _goes_on(caption: Paragraph, below: Paragraph, page: Page, body: Body) -> bo
         return False
     if _is_drawn_in(page, a.left - 30, a.y, a.right + 30, b.y - 5):
         return False
-    small = b.size < 0.95 * body.size
+    small = b.size < SMALL * body.size
     close = b.y - a.y < 1.15 * body.pitch * a.size
     only_label = caption.length < 12
     fragment = not below.is_prose and not b.bold
@@ -96,7 +118,7 @@ def _until_text(
 
 def _is_heading(paragraph: Paragraph, edges: list[float], body: Body) -> bool:
     first = paragraph.first
-    if first.size < 0.95 * body.size or paragraph.length < 5 or len(first.cells) > 2:
+    if first.size < SMALL * body.size or paragraph.length < 5 or len(first.cells) > 2:
         return False
     if first.size > 1.3 * body.size and paragraph.length > 20:
         return True
@@ -110,31 +132,23 @@ def _is_running_text(paragraph: Paragraph, edges: list[float], body: Body) -> bo
     first = paragraph.first
     in_body_font = any(line.font.name in body.fonts for line in paragraph.lines)
     if not first.sized_like(body.size):  # an abstract, or a quotation
-        return (
-            in_body_font
-            and first.size > 0.8 * body.size
-            and len(paragraph.lines) > 3
-            and paragraph.is_prose
-        )
+        long = len(paragraph.lines) > 3 and paragraph.is_prose
+        return long and in_body_font and first.size > 0.8 * body.size
     if not in_body_font:
         return len(paragraph.lines) > 2 and paragraph.is_prose
-    fills = (
-        first.margin - first.right < first.size
-        and first.width > 15 * first.size
-        and not first.cells
-    )
+    if paragraph.is_prose or (is_bullet(first) and first.width > 15 * first.size):
+        return True
+    full = first.margin - first.right < first.size and first.width > 15 * first.size
     placed = any(-3 < first.left - edge < 2.5 * first.size for edge in edges)
-    return (
-        paragraph.is_prose
-        or fills
-        or (placed and (stopped(paragraph.text) or starts_item(first) or not first.cells))
-    )
+    if first.cells:
+        return placed and (stopped(paragraph.text) or starts_item(first))
+    return placed or full
 
 
 def _is_ruled_in(paragraph: Paragraph, caption: Paragraph, edges: list[float], page: Page) -> bool:
     """Whether rules of one width lie on both sides of a paragraph, the nearer at its caption."""
     area, label, reach = paragraph.area, caption.area, 3 * caption.first.size
-    left, y, right, _ = page.rules.T
+    left, y, right, bottom = page.rules.T
     spans = (left < area.left + 3) & (right > area.right - 3)
     spans &= (y > 0.075 * page.height) & (y < 0.925 * page.height)
     over, under = spans & (y < area.top + 3), spans & (y > area.bottom - 3)
@@ -145,10 +159,10 @@ def _is_ruled_in(paragraph: Paragraph, caption: Paragraph, edges: list[float], p
     if not near.any():
         return False
     start, end = left[near.argmax()], right[near.argmax()]
-    if (
-        abs(area.left - start) < 1.5
-        and paragraph.first.size > 0.93 * caption.first.size
-        and any(abs(area.left - edge) < 1.5 for edge in edges)
-    ):
-        return False  # flush with the rules, as running text between two tables is
+    flush = abs(area.left - start) < 1.5 and any(abs(area.left - edge) < 1.5 for edge in edges)
+    if flush and paragraph.first.size > 0.93 * caption.first.size:
+        return False  # as running text between two tables is
+    sides = (np.abs(left - start) < 2) & (bottom - y > reach)
+    if sides.any() and not (sides & (y < area.top) & (area.top < bottom)).any():
+        return False  # the rules are those of frames, and it is in none of them
     return bool((far & (np.abs(left - start) < 2) & (np.abs(right - end) < 2)).any())

@@ -79,9 +79,8 @@ def spell(drawn: Drawn, styles: Styles) -> Spelling:
             spelling[i] = _LIGATURES[code]
         elif code >= 0xF020:
             name = font.name if symbol_font(font.name) else "Symbol"
-            known = symbol_font(font.name) or (
-                i and abs(drawn.origins[i - 1, 1] - drawn.origins[i, 1]) < 2
-            )
+            in_line = i and abs(drawn.origins[i - 1, 1] - drawn.origins[i, 1]) < 2
+            known = symbol_font(font.name) or in_line
             spelling[i] = symbols(chr(code), name, private_only=True) if known else "•"
         elif code in _TEX and not font.math and not font.name and _beside_letter(drawn, i):
             spelling[i] = _TEX[code]
@@ -112,11 +111,8 @@ def join_accents(drawn: Drawn) -> Mask:
                 drawn.spaces[j] = 32 * (i > 0 and left[j] - right[i - 1] > 0.15 * drawn.sizes[j])
         elif j == i + 1:  # as in x̄, which has no character of its own
             drawn.codes[i], drawn.codes[j], drawn.spaces[j] = drawn.codes[j], ord(mark), 0
-            drawn.boxes[i], drawn.shown[i], baseline[i] = (
-                drawn.boxes[j],
-                drawn.shown[j],
-                baseline[j],
-            )
+            for column in drawn.boxes, drawn.shown, baseline:
+                column[i] = column[j]
     return used
 
 
@@ -146,13 +142,7 @@ def settle_spaces(drawn: Drawn, from_browser: bool, recognized: bool) -> None:
         np.minimum(around[:-4], around[1:-3]), np.minimum(around[3:-1], around[4:])
     )
     half_inked = _of_class(drawn, _HALF_INKED)
-    typed = wider > (0.14 if from_browser else 0.45)
+    open_gap = beside & (spaces == 0) & ~half_inked[1:] & ~half_inked[:-1]
+    typed = (wider > 0.45) | (guessed & from_browser & (wider > 0.14))
     if not recognized:
-        spaces[
-            typed
-            & beside
-            & (spaces == 0)
-            & (guessed | (wider > 0.45))
-            & ~half_inked[1:]
-            & ~half_inked[:-1]
-        ] = 32
+        spaces[open_gap & typed] = 32

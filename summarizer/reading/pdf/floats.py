@@ -1,16 +1,13 @@
 """What stands on a page apart from the running text: captions, figures, formulas, code, notes."""
 
 import re
-from collections.abc import Iterator
 
-import numpy as np
-
-from summarizer.reading.pdf.captions import CAPTION, claim_float
+from summarizer.reading.pdf.captions import CAPTION, claim_float, is_under_picture
+from summarizer.reading.pdf.footnotes import footnotes, side_bar
 from summarizer.reading.pdf.page import Area, Page
-from summarizer.reading.pdf.paragraph import BULLET, Body, Paragraph, is_next, stopped
+from summarizer.reading.pdf.paragraph import BULLET, SMALL, Body, Paragraph, stopped
 from summarizer.source import Role
 
-_NOTE_START = re.compile(r"[*∗⋆†‡§¶※]|[(（]?注\s?\d*|\d{1,3}(?:[)）\s]|(?=[^\d\W年月日]))|[a-z]\)")
 _SOURCE_NOTE = re.compile(
     r"[(（【]?(?:出典|出所|資料|備考|注\s?\d*|Sources?|Notes?)\s*[:：)）】.．]"
 )
@@ -41,21 +38,26 @@ def set_apart(paragraphs: list[Paragraph], page: Page, body: Body) -> None:
     for paragraph in paragraphs:
         if paragraph.role == "body":
             paragraph.role = by_itself(paragraph, body)
-    for paragraph in _side_bar(paragraphs, page, body):
+    for paragraph in side_bar(paragraphs, page, body):
         paragraph.role = "notice"
-    for note in list(_footnotes(paragraphs, page, body)):
+    for note in footnotes(paragraphs, page, body):
         note.role = "footnote"
     for caption in paragraphs:
         if caption.role == "caption":
             claim_float(caption, paragraphs, page, body)
     areas = picture_areas(page)
-    for paragraph in paragraphs:
-        if paragraph.role == "body" and _labels_picture(paragraph, areas, body):
+    for paragraph in (p for p in paragraphs if p.role == "body"):
+        if _labels_picture(paragraph, areas, body):
             paragraph.role = "figure"
+        elif is_under_picture(paragraph, areas, body):
+            paragraph.role = "caption"
 
 
 def mark_scraps(paragraphs: list[Paragraph]) -> None:
     """Among sentences, a word or two with no stop is a label, and a bare address a notice."""
+    for paragraph in paragraphs:
+        if paragraph.role == "item" and _FORMULA_NUMBER.fullmatch(paragraph.text):
+            paragraph.role, paragraph.level = "equation", 0
     text = [p for p in paragraphs if p.role == "body"]
     if sum(p.length for p in text if p.is_prose) < 0.8 * sum(p.length for p in text):
         return
@@ -91,25 +93,6 @@ def _on_page(body: Body, page: Page) -> Body:
     return own._replace(pitch=body.pitch) if 0.8 * body.size < own.size < body.size else body
 
 
-def _side_bar(paragraphs: list[Paragraph], page: Page, body: Body) -> list[Paragraph]:
-    """Small print in a narrow margin beside one wide column."""
-    wide = [
-        p.area
-        for p in paragraphs
-        if p.first.sized_like(body.size)
-        and len(p.lines) > 1
-        and p.area.right - p.area.left > 0.5 * page.width
-    ]
-    if not wide:
-        return []
-    left = min(area.left for area in wide)
-    return [
-        p
-        for p in paragraphs
-        if p.role == "body" and p.area.right < left and p.first.size < 0.93 * body.size
-    ]
-
-
 def by_itself(paragraph: Paragraph, body: Body) -> Role:
     first = paragraph.first
     if first.tag.name in _BY_TAG:
@@ -121,7 +104,7 @@ def by_itself(paragraph: Paragraph, body: Body) -> Role:
         return "code"
     if _is_formula(paragraph):
         return "equation"
-    small = first.size < 0.95 * body.size
+    small = first.size < SMALL * body.size
     if _NUMBERED_NOTE.match(paragraph.text) or (small and _SOURCE_NOTE.match(paragraph.text)):
         return "footnote"
     return "body"
@@ -138,81 +121,20 @@ def _is_formula(paragraph: Paragraph) -> bool:
     first, text = paragraph.first, paragraph.text
     if len(paragraph.lines) > 3 and first.math < 0.3:
         return False
-    numbered = (
-        text[-1] in ")）"
-        and paragraph.last.cells
-        and _FORMULA_NUMBER.fullmatch(paragraph.last.cells[-1].text)
-    )
+    cells = paragraph.last.cells
+    numbered = cells and _FORMULA_NUMBER.fullmatch(cells[-1].text)
     if numbered and (first.math or _RELATION.search(text)):
         return len(paragraph.lines) < 3 or not _WORDS.search(text)
-    mathematical = first.math > 0.25 or (
-        _RELATION.search(text) and first.margin - first.right > first.size
-    )
-    return (
-        bool(mathematical) and not _WORDS.search(text) and not BULLET.match(text) and not first.bold
-    )
-
-
-def _footnotes(paragraphs: list[Paragraph], page: Page, body: Body) -> Iterator[Paragraph]:
-    """Small text at the foot of a column, from a mark or a short rule on down."""
-    notes: list[Paragraph] = []
-    low = [
-        p
-        for p in paragraphs
-        if p.role in ("body", "code", "equation")
-        and (p.last.y > 0.45 * page.height or p.first.marked)
-    ]
-    text = [
-        p
-        for p in paragraphs
-        if p.first.size > 0.95 * body.size and p.role == "body" and p.length > 40
-    ]
-    for paragraph in sorted(low, key=lambda p: p.first.y):
-        first = paragraph.first
-        small, marked = first.size < 0.95 * body.size, first.marked or _NOTE_START.match(first.text)
-        if not (small or marked):
-            continue
-        lowest = not any(
-            p.first.y > first.y and p.overlaps(paragraph) and not p.first.marked for p in text
-        )
-        if small and not lowest:
-            continue
-        follows = any(is_next(note, paragraph) for note in notes[-4:])
-        at_foot = paragraph.last.y > 0.7 * page.height
-        numbered_at_foot = marked and at_foot and text and not first.bold
-        small_note = small and (follows or first.marked or numbered_at_foot)
-        starred = (first.marked or first.text[0] in "∗†‡") and first.math <= 0.2
-        last_on_page = lowest and at_foot and starred
-        under_rule = (marked or at_foot) and _under_short_rule(paragraph, page)
-        if small_note or last_on_page or (marked and follows) or under_rule:
-            notes.append(paragraph)
-    yield from notes
-    # The end of a long note runs over to the foot of the next column, above that one's own.
-    for paragraph in low:
-        if paragraph.first.size < 0.95 * body.size and any(
-            is_next(paragraph, note) for note in notes
-        ):
-            yield paragraph
-
-
-def _under_short_rule(paragraph: Paragraph, page: Page) -> bool:
-    first = paragraph.first
-    left, top, right, bottom = page.rules.T
-    above = (
-        (top < first.y - 0.4 * first.size) & (top > first.y - 2.2 * first.size) & (bottom - top < 2)
-    )
-    if not above.any():
+    displayed = first.margin - first.right > first.size and _RELATION.search(text)
+    if first.math <= 0.25 and not displayed:
         return False
-    short = (right - left > 30) & (right - left < 0.42 * page.width)
-    starts = (left < first.left + 2) & (left > first.left - 2.5 * first.size)
-    boxed = (
-        (bottom - top > 5) & (top < first.y) & (first.y < bottom) & (np.abs(left - first.left) < 20)
-    )
-    return bool((above & short & starts).any() and not boxed.any())
+    return not (first.bold or BULLET.match(text) or _WORDS.search(text))
 
 
 def picture_areas(page: Page) -> list[Area]:
     """Pictures large enough to hold words, but not the page's background."""
+    if not len(page.pictures):
+        return []
     width, height = (page.pictures[:, 2:] - page.pictures[:, :2]).T
     keep = (width > 25) & (height > 12) & (width * height < 0.6 * page.width * page.height)
     return [Area(*box) for box in page.pictures[keep][:200].tolist()]
@@ -222,9 +144,8 @@ def _labels_picture(paragraph: Paragraph, areas: list[Area], body: Body) -> bool
     first = paragraph.first
     if first.size < 0.72 * body.size and not paragraph.is_prose:
         return True
-    if first.size > 0.93 * body.size and (
-        paragraph.length > 30 or first.bold or first.size > 1.1 * body.size
-    ):
+    is_text_or_heading = paragraph.length > 30 or first.bold or first.size > 1.1 * body.size
+    if first.size > 0.93 * body.size and is_text_or_heading:
         return False
     readable = first.size > 0.8 * body.size and paragraph.is_prose
     return not readable and any(area.holds(first) for area in areas)

@@ -19,6 +19,7 @@ _PAGE_NUMBER = re.compile(
 _NAMES_PAGE = re.compile(r"(?i:page|p\.)\s*\d|\d\s*(?:ページ|頁|[|/]|of \d)|[|–—-]\s\d+$")
 _DIGITS = re.compile(r"\d{1,9}")
 _DEEPEST = 4  # rows
+_SLIDE_TITLE = 14  # points, at least
 # Shares of the page's height. Body text is seldom in the first, and furniture never past the last.
 _RIM, _MARGIN, _WIDE_MARGIN = 0.06, 0.12, 0.2
 
@@ -142,7 +143,8 @@ def _runs(alike: list[_Outer], pages: int, size: float) -> bool:
     small, often = line.size < 0.95 * size, count >= (0.3 if edge < _MARGIN else 0.4) * pages
     if _PAGE_NUMBER.fullmatch(line.text):
         return not same and (often or edge < _MARGIN)
-    if line.size > 1.1 * size:  # a heading, unless it is on nearly every page
+    on_slide = page.width > page.height and line.y < page.height / 2 and line.size > _SLIDE_TITLE
+    if line.size > (0.9 if on_slide else 1.1) * size:  # a heading, unless on nearly every page
         everywhere = count >= max(3, 0.7 * pages) or (count == pages and line.size < 1.2 * size)
         return same and everywhere and not stopped(line.text)
     if stopped(line.text):
@@ -158,13 +160,16 @@ def _changing_heads(
     """A head that changes with the chapter, or that is seen only once in a short document."""
     levels = Counter(level for level, _ in {(round(line.y / 4), line.page) for line in furniture})
     for line, _, _, page in outer:
-        if stopped(line.text) or line.size > 1.02 * size or line.width > 0.7 * page.width:
+        if (
+            stopped(line.text)
+            or line.size > min(1.02 * size, _SLIDE_TITLE)
+            or line.width > 0.7 * page.width
+        ):
             continue
         with_others = levels[round(line.y / 4)] >= max(2, 0.4 * pages)
         at_top = line.y < _RIM * page.height and line.size < 0.95 * size
-        if (with_others and line.y < 0.07 * page.height) or (
-            at_top and pages <= 4 and not line.bold
-        ):
+        in_their_place = with_others and line.y < 0.07 * page.height
+        if in_their_place or (at_top and pages <= 4 and not line.bold):
             yield line
 
 

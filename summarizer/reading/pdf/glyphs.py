@@ -18,10 +18,11 @@ from pypdfium2 import raw
 from summarizer.arrays import Ints, Mask
 from summarizer.reading.pdf.library import address, handles, returned, unchecked, written
 from summarizer.reading.pdf.page import Boxes, Font
+from summarizer.reading.pdf.unmapped import mend_unmapped
 
 GUESSED = 1  # in place of a space's code: PDFium saw a gap, but no space was drawn
 
-_HYPHENS = (2, 0xFFFE)  # PDFium's codes for one at the end of a line
+_HYPHEN, _HYPHEN_OR_GLYPH_2 = 0xFFFE, 2  # PDFium's codes for one at the end of a line
 _WHITE = np.zeros(0x3002, bool)
 _WHITE[[9, 10, 13, 32, 0xA0, *range(0x2000, 0x200C), 0x2028, 0x2029, 0x202F, 0x3000]] = True
 _SMALLEST = 1.5  # points
@@ -118,7 +119,8 @@ def read_glyphs(
         np.array(returned("FPDFTextObj_GetTextRenderMode", objects)),
         returned("FPDFPageObj_GetMarkedContentID", objects) if tagged else [-1] * len(starts),
     )
-    return Drawn(codes, spaces, boxes, boxes, origins, sizes[runs], runs), styles
+    used = mend_unmapped(codes, styles.fonts, runs, indices, page)
+    return Drawn(codes, spaces, boxes, boxes, origins, sizes[runs], runs).only(~used), styles
 
 
 def _characters(text: pdfium.PdfTextPage, page: ctypes.c_void_p) -> tuple[Ints, Any, Any]:
@@ -144,7 +146,9 @@ def _characters(text: pdfium.PdfTextPage, page: ctypes.c_void_p) -> tuple[Ints, 
         return indices, codes, spaces
     spaces = np.maximum.reduceat(spaces[: indices[-1] + 1], np.append(0, indices[:-1] + 1))
     codes = codes[indices]
-    codes[(codes == _HYPHENS[0]) | (codes == _HYPHENS[1])] = ord("-")
+    doubtful = np.flatnonzero(codes == _HYPHEN_OR_GLYPH_2)
+    hyphens = np.array(returned("FPDFText_IsHyphen", indices[doubtful].tolist(), page)) == 1
+    codes[doubtful[hyphens]] = codes[codes == _HYPHEN] = ord("-")
     codes[(codes >> 11 == 0x1B) | (codes > 0x10FFFF)] = 0xFFFD
     return indices, codes, spaces
 

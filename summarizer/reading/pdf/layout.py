@@ -6,14 +6,20 @@ import numpy as np
 
 from summarizer.messages import Message
 from summarizer.reading.builder import Builder
-from summarizer.reading.pdf import flow, headings, margins, matter, slides, tables
+from summarizer.reading.pdf import flow, margins, sections, slides, tables
+from summarizer.reading.pdf.declared import mark_declared, mark_listed
 from summarizer.reading.pdf.floats import mark_scraps, set_apart
+from summarizer.reading.pdf.front import mark_front
 from summarizer.reading.pdf.furniture import remove_furniture
+from summarizer.reading.pdf.gazette import mark_gazette
+from summarizer.reading.pdf.headings import mark_headings
+from summarizer.reading.pdf.levels import set_levels
 from summarizer.reading.pdf.notices import unread
 from summarizer.reading.pdf.order import in_reading_order
 from summarizer.reading.pdf.page import Line, Page, area_of, body_size, join_level
 from summarizer.reading.pdf.paragraph import NUMBER, Body, Paragraph, starts_item
 from summarizer.reading.pdf.resuming import across_breaks
+from summarizer.reading.pdf.run_ins import split_run_ins
 from summarizer.reading.pdf.writing import write
 from summarizer.reading.request import Request
 from summarizer.source import Source
@@ -190,21 +196,20 @@ def _as_deck(pages: list[Page], by_page: list[list[Paragraph]], body: Body) -> l
 def _as_text(pages: list[Page], by_page: list[list[Paragraph]], body: Body) -> list[Paragraph]:
     paragraphs: list[Paragraph] = []
     for page, found in zip(pages, by_page, strict=True):
-        headings.mark_declared(found, page)
+        mark_declared(found, page)
         set_apart(found, page, body)
-        paragraphs += [*headings.split_run_ins(found, body), *_sideways(page, body)]
-    headings.mark_headings(paragraphs, body)
+        paragraphs += [*split_run_ins(found, body), *_sideways(page, body)]
+    mark_headings(paragraphs, body)
     if paragraphs:
-        number = paragraphs[0].first.page
-        front = [p for p in paragraphs if p.first.page == number]
-        page = next(page for page in pages if page.number == number)
-        is_cover = len(front) < len(paragraphs) / 3 and sum(p.length for p in front) < 900
-        matter.mark_front(front, page, body, is_cover)
-    matter.mark_sections(paragraphs, body)
+        mark_front(paragraphs, next(p for p in pages if p.number == paragraphs[0].first.page), body)
+    sections.mark_contents(paragraphs)
+    mark_listed(paragraphs)
+    sections.mark_sections(paragraphs, body)
     paragraphs = _with_whole_titles(across_breaks(paragraphs, body))
+    mark_gazette(paragraphs)
     _mark_items(paragraphs)
     mark_scraps(paragraphs)
-    headings.set_levels(paragraphs)
+    set_levels(paragraphs)
     return paragraphs
 
 

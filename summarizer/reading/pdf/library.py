@@ -47,15 +47,20 @@ def unchecked(name: str) -> Callable[..., Any]:
     It must be given handles as `c_void_p`, and returns them as integers.
     """
     checked = getattr(pdfium.raw, name)
-    function = type(checked)(address(checked).value)
     returns_handle = hasattr(checked.restype, "contents")
-    function.restype = ctypes.c_void_p if returns_handle else checked.restype
-    return function
+    # The calls are too short to be worth letting go of the interpreter's lock.
+    kind = ctypes.PYFUNCTYPE(ctypes.c_void_p if returns_handle else checked.restype)
+    return kind(address(checked).value or 0)
 
 
 def returned(name: str, items: Sequence[Any], of: ctypes.c_void_p | None = None) -> list[Any]:
     """What a function returns for each item: a handle, or an index into the thing `of`."""
-    return list(map(unchecked(name), *([repeat(of)] if of else []), items))
+    return list(map(unchecked(name), *_always(of), items))
+
+
+def _always(handle: ctypes.c_void_p | None) -> list[Iterator[object]]:
+    """A handle as every call's first argument, converted once and for all."""
+    return [repeat(ctypes.c_void_p.from_param(handle.value))] if handle else []
 
 
 def written(
@@ -77,7 +82,7 @@ def written(
         used = memory[: len(some) * step * _SLOT]
         used[:] = 0
         targets = [slots[i * span : len(some) * step : step] for i in range(pointers)]
-        deque(map(unchecked(name), *([repeat(of)] if of else []), some, *targets), maxlen=0)
+        deque(map(unchecked(name), *_always(of), some, *targets), maxlen=0)
         rows = used.view(kind).reshape(-1, span * _SLOT // np.dtype(kind).itemsize)
         parts.append(rows[:, :fields].reshape(-1, fields * pointers).copy())
     return parts[0] if len(parts) == 1 else np.concatenate(parts)

@@ -14,12 +14,15 @@ _WIDE_GAP = 0.8  # ems: wider than a space
 _OUTLINED = 2  # the rendering mode in which Word fakes bold
 _MOST_RULES = 2000
 _NO_TAG = Tag()
+_HANGS = np.zeros(0x2300, bool)
+_HANGS[list(map(ord, "∑∏∫√⋃⋂"))] = True
 
 
 def lines_of(
     drawn: Drawn, styles: Styles, spelling: Spelling, rules: Boxes, tags: dict[int, Tag]
 ) -> list[Line]:
     """Each stretch of glyphs that no wide gap or upright rule divides."""
+    _seat_operators(drawn)
     begins = _begins_line(drawn, rules)
     starts = np.flatnonzero(begins)
     ends = np.append(starts[1:], len(drawn))
@@ -54,6 +57,16 @@ def lines_of(
     return [Line(text[a:b], boxes[a:b], *rest) for (a, b), *rest in rows if text[a:b].strip()]
 
 
+def _seat_operators(drawn: Drawn) -> None:
+    """TeX hangs ∑ and √ from a point above their line, which would cut it in three."""
+    at = np.flatnonzero(_HANGS.take(drawn.codes[1:], mode="clip")) + 1
+    if len(at):
+        baseline, size = drawn.origins[:, 1], drawn.sizes[at]
+        near = np.abs(drawn.boxes[at, 0] - drawn.boxes[at - 1, 2]) < _WIDE_GAP * size
+        at = at[near & (np.abs(baseline[at] - baseline[at - 1]) < 1.1 * size)]
+        baseline[at] = baseline[at - 1]
+
+
 def _begins_line(drawn: Drawn, rules: Boxes) -> Mask:
     left, right, baseline = drawn.boxes[:, 0], drawn.boxes[:, 2], drawn.origins[:, 1]
     larger = np.maximum(drawn.sizes[1:], drawn.sizes[:-1])
@@ -82,6 +95,10 @@ def _main_glyphs(drawn: Drawn, begins: Mask, line_of: Ints) -> Ints:
     """For each line, a glyph of the run that takes most room in it. It gives the line its style."""
     firsts = np.flatnonzero(begins | np.append(True, drawn.runs[1:] != drawn.runs[:-1]))
     room = np.add.reduceat(drawn.boxes[:, 2] - drawn.boxes[:, 0], firsts) * drawn.sizes[firsts] ** 2
+    # Raised marks may take more room than the end of a sentence: る[6][注釈 2]。
+    head = np.flatnonzero(begins)[line_of[firsts]]
+    rise = (drawn.origins[head, 1] - drawn.origins[firsts, 1]) / drawn.sizes[head]
+    room[(rise > 0.18) & (drawn.sizes[firsts] < 0.87 * drawn.sizes[head])] = 0
     order = np.lexsort((-room, line_of[firsts]))
     return firsts[order[np.flatnonzero(begins[firsts])]]
 

@@ -1,6 +1,6 @@
 """How far a line could have gone, and how far apart lines usually are."""
 
-from bisect import bisect_left
+from bisect import bisect, bisect_left
 from collections import Counter
 from itertools import pairwise
 from statistics import median
@@ -11,7 +11,9 @@ from summarizer.reading.pdf.page import Boxes, Line
 from summarizer.reading.pdf.paragraph import FIELD, starts_item, stopped
 from summarizer.text.normalize import is_japanese
 
-_NEIGHBOURS = 3
+_NEIGHBOURS = 3  # lines above, and as many below
+_NARROWEST = 9  # ems, of a column
+_JUSTIFIED, _RAGGED = 0.6, 2.5  # ems by which the ends of full lines differ
 
 
 def column_ends(lines: list[Line]) -> list[float]:
@@ -28,32 +30,45 @@ def column_ends(lines: list[Line]) -> list[float]:
 
 def set_margins(lines: list[Line], ends: list[float], furthest: float) -> None:
     """A line's margin is where its neighbours end, or else many of the document's lines."""
-    for i, line in enumerate(lines):
-        left, right, size = line.left, line.right, line.size
+    spans = [(line.left, line.right, line.size) for line in lines]
+    for i, (line, (left, right, size)) in enumerate(zip(lines, spans, strict=True)):
         nearby = sorted([
-            other.right
-            for other in lines[max(0, i - _NEIGHBOURS) : i + _NEIGHBOURS + 1]
-            if other.left < right and left < other.right and abs(other.size - size) < 0.1 * size
+            end
+            for start, end, other in spans[max(0, i - _NEIGHBOURS) : i + _NEIGHBOURS + 1]
+            if start < right and left < end and -0.1 * size < other - size < 0.1 * size
         ] or [right])  # fmt: skip
-        ragged = 0.6 if is_japanese(line.text[-1]) else 2.5  # ems by which full lines may differ
-        together = len(nearby) > 1 and nearby[-1] - nearby[-2] < ragged * size
-        if together and nearby[-1] - left > 9 * size:
-            line.margin = max(right, nearby[-1]) if _wraps(lines, i, nearby[-1]) else 0
-        if not line.margin:
+        end = _common_end(line, nearby)
+        if end - left > _NARROWEST * size and _wraps(lines, i, end):
+            line.margin = max(right, end)
+        elif not line.margin:
             at = bisect_left(ends, right - size)
-            usual = ends[at] if at < len(ends) else furthest
-            line.margin = max(right, usual, nearby[-2:][0])
+            line.margin = max(right, ends[at] if at < len(ends) else furthest, nearby[-2:][0])
+
+
+def _common_end(line: Line, nearby: list[float]) -> float:
+    """Where the longest of the lines nearby end together, or three end just as this one does."""
+    if len(nearby) < 2:
+        return 0
+    spread = (nearby[-1] - nearby[-2]) / line.size
+    if nearby[-1] - line.right > _RAGGED * line.size:  # as under an abstract that is wider
+        low, high = line.right - 0.1 * line.size, line.right + 0.1 * line.size
+        if bisect(nearby, high) - bisect(nearby, low) > 2 and line.width > 16 * line.size:
+            return line.right
+    together = spread < _JUSTIFIED or (spread < _RAGGED and not is_japanese(line.text[-1]))
+    return nearby[-1] if together else 0
 
 
 def _wraps(lines: list[Line], i: int, end: float) -> bool:
     """Whether lines that end together nearby are wrapped, and not items of one length."""
-    return any(
-        a.right > end - 2.5 * a.size
-        and not stopped(a.text)
-        and not starts_item(b)
-        and not FIELD.match(b.text)
-        for a, b in pairwise(lines[max(0, i - _NEIGHBOURS) : i + _NEIGHBOURS + 2])
-    )
+    for k in range(max(0, i - _NEIGHBOURS), min(i + _NEIGHBOURS + 1, len(lines) - 1)):
+        a, b = lines[k], lines[k + 1]
+        if a.right < end - _RAGGED * a.size or stopped(a.text):
+            continue
+        if b.text[:3].isalpha() and b.text[0].islower():
+            return True
+        if not (starts_item(b) or FIELD.match(b.text)):
+            return True
+    return False
 
 
 def usual_pitch(pages: list[list[Line]], size: float) -> float:

@@ -11,6 +11,7 @@ from itertools import chain, pairwise
 
 import numpy as np
 
+from summarizer.arrays import Mask
 from summarizer.reading.pdf.page import Line, area_of, join_level, joined, rows_of
 from summarizer.reading.pdf.paragraph import is_marker
 
@@ -122,12 +123,24 @@ def _sorted(stacks: list[list[Line]]) -> list[list[Line]]:
     before = above | beside
     if not np.tril(before).any():
         return stacks
-    waiting, order = before.sum(axis=0), []
-    for _ in stacks:
-        order.append(int(waiting.argmin()))
-        waiting -= before[order[-1]]
-        waiting[order[-1]] = 2 * _MOST_STACKS
-    return [stacks[i] for i in order]
+    return [stacks[i] for i in _each_after(before)]
+
+
+def _each_after(before: Mask) -> list[int]:
+    """0, 1, 2 and so on, but what must come before one of them is brought forward."""
+    seen = np.zeros(len(before), bool)
+    order: list[int] = []
+
+    def place(i: int) -> None:
+        if not seen[i]:
+            seen[i] = True
+            for earlier in np.flatnonzero(before[:, i] & ~seen).tolist():
+                place(earlier)
+            order.append(i)
+
+    for i in range(len(before)):
+        place(i)
+    return order
 
 
 def _by_columns(lines: list[Line], cuts: int) -> list[Line]:

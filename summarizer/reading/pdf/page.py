@@ -4,6 +4,7 @@ Places are in points from the top left, with the page turned so that its text ru
 Vertical Japanese is then read by the same rules as any other text.
 """
 
+import re
 from collections import Counter
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -20,6 +21,7 @@ Boxes = NDArray[np.float32]  # rows of (left, top, right, bottom)
 
 UNDRAWN: Boxes = np.full((1, 4), np.nan, np.float32)
 NO_BOXES: Boxes = UNDRAWN[:0]
+_MARK = re.compile(r"[\w*∗⋆†‡§¶※(（)）,]{1,3}")  # of a note, unlike a bullet
 
 
 class Font(NamedTuple):
@@ -157,12 +159,18 @@ def join_level(lines: Iterable[Line], column_starts: Container[int] = ()) -> lis
     last = None
     for line in lines:
         beside = last and line.left > last.right - 0.8 * line.size and line.level_with(last)
-        if beside and round(line.left) not in column_starts:
+        # An item's text may start where a column does, but its short label is no column.
+        labelled = beside and len(rows[-1]) == 1 and _is_label(rows[-1][0], line)
+        if beside and (labelled or round(line.left) not in column_starts):
             rows[-1].append(line)
         else:
             rows.append([line])
         last = line
     return [row[0] if len(row) == 1 else joined(row) for row in rows]
+
+
+def _is_label(before: Line, line: Line) -> bool:
+    return len(before.text) < 5 and line.left - before.left < 3 * line.size
 
 
 def joined(parts: list[Line]) -> Line:
@@ -192,7 +200,7 @@ def joined(parts: list[Line]) -> Line:
         run_in = len(text[: text.find(plain.text) + plain.run_in].rstrip())
     size = max([p.size for p in parts if p.font is main.font and p.size < 1.35 * main.size])
     math = sum([part.math * len(part.text) for part in parts]) / len(text)
-    marked = first.marked or (first.size < 0.85 * main.size and len(first.text) < 4)
+    marked = first.marked or (first.size < 0.85 * main.size and bool(_MARK.fullmatch(first.text)))
     return Line(
         text, np.concatenate(boxes), first.left, parts[-1].right, main.y, size, main.font,
         main.bold and not plain, run_in, marked, math, main.ink, main.tag,

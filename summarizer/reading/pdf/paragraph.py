@@ -17,13 +17,13 @@ BULLET = re.compile(rf"{DRAWN_BULLET.pattern}|[・･●○〇◯◎■□◆◇
 _KANJI_NUMBER = "[一二三四五六七八九十百]+"
 _IROHA = "[アイウエオカキクケコサシスセソロハニホヘトチリヌｱ-ｿ]"
 NUMBER = re.compile(
-    rf"""[①-⑳❶-❿⑴-⒇㈠-㈩➀-➉]
+    rf"""[①-⑳❶-❿⑴-⒇⒜-⒵㈠-㈩➀-➉]
     | [(（]\s?(?:\d{{1,2}}|[a-zａ-ｚ]|[ivxⅰ-ⅹ]{{1,4}}|{_KANJI_NUMBER}|{_IROHA})\s?[)）]
     | (?:\d{{1,2}}|[a-zA-Zａ-ｚ]|[ivxⅰ-ⅹ]{{1,4}}|{_IROHA})[)）]
     | 第\s?(?:\d+|{_KANJI_NUMBER})\s?
       (?:[章節部編条款](?:の\w{{1,2}})?(?:\s|$)|[章節部](?![ぁ-ん、，門会])|[\s.．])
     | (?:\d{{1,2}}|[A-Z])(?:[.．]\s?\d{{1,2}})+[.．]?(?:\s(?![a-z])|(?=[ァ-ヶ一-鿿]))
-    | \d{{1,2}}(?:[-－‐−]\d{{1,2}})+[.．]?\s(?![a-z])
+    | \d{{1,2}}(?:[-－‐−]\d{{1,2}})+(?:[.．]?\s(?![a-z])|．(?!\d))
     | \d{{1,2}}[.．](?!\d) | [0-9]{{1,2}}\s(?![a-z\dぁ-ん%年月日件人個名回倍]) | [０-９]{{1,2}}\s
     | (?:[IVX]{{1,4}}|[A-Ha-h]|[ivx]{{1,4}})[.．]\s | [Ⅰ-Ⅻ][.．\s]
     | (?:{_KANJI_NUMBER}(?:の{_KANJI_NUMBER})*|{_IROHA})[\s.．]
@@ -37,12 +37,20 @@ _STOP = (*STOPS, "…")
 _INNER_STOP = re.compile(r"。|[ぁ-ん]．|[a-z]{4}\. [A-Z][a-z]* [a-z]")
 _CITED = re.compile(r"(?<=[.。．])\s?(?:\[[\d,\s–-]+\])+$")
 
+# Sizes, as shares of the body's.
+SMALL, LARGE = 0.95, 1.12
+RUN_IN = -1  # the level of a heading that shares its line, until levels are set
+
 
 def stopped(text: str) -> bool:
     """Whether a text ends as a sentence does."""
     if text[-1] == "]":
         text = _CITED.sub("", text[-40:])
     return text.rstrip(CLOSERS).endswith(_STOP)
+
+
+def is_bullet(line: Line) -> bool:
+    return line.bulleted or bool(BULLET.match(line.text))
 
 
 def starts_item(line: Line) -> bool:
@@ -53,11 +61,9 @@ def is_marker(text: str) -> bool:
     """Whether a text is nothing but a bullet, or the number of an item."""
     if len(text) > 7:
         return False
-    return bool(
-        BULLET.fullmatch(text + " " * (text in "–−-*"))
-        or NUMBER.fullmatch(text)
-        or NUMBER.fullmatch(text + " ")
-    )
+    spaced = text + " "  # some are marks only before a space
+    bullet = BULLET.fullmatch(spaced if text in "–−-*" else text)
+    return bool(bullet or NUMBER.fullmatch(text) or NUMBER.fullmatch(spaced))
 
 
 def numbering(text: str) -> str:
@@ -77,6 +83,7 @@ _DIGITS = [
         (r"\d+|^[A-Z](?=\.\d)", "0"),
         (r"[①-⑳❶-❿➀-➉]", "①"),
         (r"[⑴-⒇]", "(0)"),
+        (r"[⒜-⒵]", "(a)"),
         (rf"{_KANJI_NUMBER}(?:の{_KANJI_NUMBER})*", "一"),
         (_IROHA, "ア"),
         (r"^[IVXⅠ-Ⅻ]+$", "Ⅰ"),

@@ -1,6 +1,7 @@
 """Joining paragraphs that a column's end, a page's end, a figure or a footnote has cut in two."""
 
-from summarizer.reading.pdf.flow import GOES_ON, is_under, runs_on, starts_mid_sentence
+from summarizer.reading.pdf.breaks import GOES_ON, is_under, starts_mid_sentence
+from summarizer.reading.pdf.flow import runs_on
 from summarizer.reading.pdf.paragraph import Body, Paragraph, starts_item, stopped
 
 _CAN_BE_CUT = ("body", "footnote", "reference", "acknowledgement")
@@ -70,7 +71,8 @@ def _is_aside(paragraph: Paragraph, before: Paragraph) -> bool:
     last, first = before.last, paragraph.first
     if not _is_open(before) or first.page - last.page > _MOST_PAGES:
         return False
-    scrap = len(paragraph.lines) == 1 and not stopped(first.text) and first.width < 0.6 * last.width
+    short = len(paragraph.lines) == 1 and first.width < 0.6 * last.width
+    scrap = short and not stopped(first.text) and not (first.cells and starts_item(first))
     goes_on = starts_mid_sentence(first.text) and first.font == last.font
     return abs(first.size - last.size) > 0.08 * last.size or (scrap and not goes_on)
 
@@ -79,12 +81,13 @@ def _resumes(before: Paragraph, after: Paragraph, between: Paragraph, body: Body
     a, b = before.last, after.first
     if b.page - a.page > _MOST_PAGES or between.role == "equation":
         return False
+    if before.role == "footnote" and after.first.page > a.page and starts_item(b):
+        return False
     if stopped(a.text) and not (b.text[0].islower() or GOES_ON.match(b.text)):
         return False
     if a.page == b.page and is_under(a, b):
         if between is before:
             return False
-        body = body._replace(
-            pitch=(b.y - a.y) / a.size
-        )  # the gap is that of the figure between them
+        # The gap is that of the figure between them.
+        body = body._replace(pitch=(b.y - a.y) / a.size)
     return runs_on([a] if a is before.first else [before.first, a, a], b, body)

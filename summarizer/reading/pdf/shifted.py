@@ -45,7 +45,9 @@ def spell_scripts(
             marked[line] = True
             drawn.spaces[end : min(end + 1, last)] = 32
         else:
-            variable = (in_math[start - 1] and before[-1:].isalpha()) or _VARIABLE.search(before)
+            variable = (in_math[start - 1] and before[-1:] not in ".,;:") or _VARIABLE.search(
+                before
+            )
             if variable and not spaced and script[:1] not in "*∗†‡[":
                 words = superscript(script)
             else:

@@ -4,8 +4,8 @@ import re
 from statistics import median
 
 from summarizer.reading.pdf.floats import by_itself, picture_areas
-from summarizer.reading.pdf.page import Line, Page, body_size, rows_of
-from summarizer.reading.pdf.paragraph import BULLET, NUMBER, Body, Paragraph, stopped
+from summarizer.reading.pdf.page import Page, body_size, rows_of
+from summarizer.reading.pdf.paragraph import NUMBER, Body, Paragraph, is_bullet, stopped
 from summarizer.source import Role
 from summarizer.text.guess.roles import section_role
 
@@ -30,15 +30,15 @@ def is_deck(pages: list[Page]) -> bool:
     """Wide pages, most of which start with a title or have few words."""
     written = [page for page in pages if page.lines]
     wide = [page for page in written if page.width > 1.2 * page.height and not page.vertical]
-    if (
-        len(written) == 1
-        and min(written[0].width, written[0].height) > _POSTER
-        and body_size(written[0].lines) > 18
-    ):
+    if len(written) == 1 and _is_poster(written[0]):
         return True
     if 2 * len(wide) <= len(written) or (len(pages) < 2 and body_size(wide[0].lines) < 13):
         return False
     return sum(map(_looks_like_slide, wide)) >= 0.6 * len(wide)
+
+
+def _is_poster(page: Page) -> bool:
+    return min(page.width, page.height) > _POSTER and body_size(page.lines) > 18
 
 
 def _looks_like_slide(page: Page) -> bool:
@@ -55,9 +55,8 @@ def _looks_like_slide(page: Page) -> bool:
         for row in rows[:4]
     )
     sentences = text.count("。") + text.count(". ") + stopped(text)
-    return titled or (
-        size > page.height / 36 and len(text.encode()) > 400 * sentences - 1 and len(text) < 700
-    )
+    sparse = len(text) < 700 and len(text.encode()) >= 400 * sentences
+    return titled or (sparse and size > page.height / 36)
 
 
 def without_build_ups(pages: list[Page]) -> list[Page]:
@@ -75,25 +74,11 @@ def mark_slide(
 ) -> list[Paragraph]:
     """The paragraphs of one slide with their roles, the title first."""
     text = [p for p in paragraphs if p.role == "body"]
-    is_cover = (
-        is_first
-        and sum(p.length for p in text) < 900
-        and sum(_is_bullet(p.first) for p in text) < 2
-    )
+    few_words = sum(p.length for p in text) < 900 and sum(is_bullet(p.first) for p in text) < 2
+    is_cover = is_first and few_words
     title = _title(text, page, is_cover)
     rest = [p for p in text if p not in title]
-    heading = " ".join(p.text for p in title)
-    whole: Role | None = (
-        "author"
-        if is_cover
-        else "contents"
-        if _AGENDA.fullmatch(heading)
-        else section_role(heading)
-    )
-    if heading.startswith(("References", "参考文献")):
-        whole = "reference"
-    if _THANKS.match(heading):
-        whole = "notice"
+    whole = "author" if is_cover else _role_under(" ".join(p.text for p in title))
     size = body_size(line for p in rest for line in p.lines)
     areas = picture_areas(page)
     indents = sorted({round(p.first.left / 12) for p in rest if _is_item(p)})
@@ -112,41 +97,40 @@ def mark_slide(
     ]
 
 
+def _role_under(title: str) -> Role | None:
+    """That of all the text on a slide, if its title gives one."""
+    if _AGENDA.fullmatch(title):
+        return "contents"
+    if title.startswith(("References", "参考文献")):
+        return "reference"
+    return "notice" if _THANKS.match(title) else section_role(title)
+
+
 def _title(text: list[Paragraph], page: Page, is_cover: bool) -> list[Paragraph]:
     worded = [p for p in text if p.length < 260 and sum(map(str.isalpha, p.text)) > 1]
     upper = [p for p in worded if is_cover or len(worded) < 3 or p.first.y < 0.22 * page.height]
     if not upper:
         return []
     largest = max(p.first.size for p in upper)
-    best = min(
-        (p for p in upper if p.first.size > (0.95 if is_cover else 0.8) * largest),
-        key=lambda p: (round(p.first.y / p.first.size / 2), -p.first.size),
-    )
-    usual = median(line.size for p in text for line in p.lines)
-    if (
-        best.first.size < 0.95 * usual and not best.first.bold and best.first.y > 0.12 * page.height
-    ) or (_is_bullet(best.first) and best.first.size <= usual):
+    large = [p for p in upper if p.first.size > (0.95 if is_cover else 0.8) * largest]
+    unbroken = [p for p in large if len(p.first.cells) < 3]  # unlike a row of tabs
+    best = min(unbroken or large, key=lambda p: (round(p.first.y / largest / 2), -p.first.size))
+    first, usual = best.first, median(line.size for p in text for line in p.lines)
+    meek = first.size < 0.95 * usual and not first.bold and first.y > 0.12 * page.height
+    if meek or (is_bullet(first) and first.size <= usual):
         return []
     title = [best]
     for paragraph in text[text.index(best) + 1 :]:
         a, b = title[-1].last, paragraph.first
-        if not (
-            b.size == a.size
-            and a.bold == b.bold
-            and a.ink == b.ink
-            and 0 < b.y - a.y < 1.5 * a.size
-        ) or _is_item(paragraph):
+        alike = (a.size, a.bold, a.ink) == (b.size, b.bold, b.ink)
+        if not alike or not 0 < b.y - a.y < 1.5 * a.size or _is_item(paragraph):
             break
         title.append(paragraph)
     return title
 
 
-def _is_bullet(line: Line) -> bool:
-    return line.bulleted or bool(BULLET.match(line.text))
-
-
 def _is_item(paragraph: Paragraph) -> bool:
-    return _is_bullet(paragraph.first) or bool(NUMBER.match(paragraph.text))
+    return is_bullet(paragraph.first) or bool(NUMBER.match(paragraph.text))
 
 
 def _role(
@@ -158,9 +142,8 @@ def _role(
     pictured: bool,
 ) -> Role:
     first, text = paragraph.first, paragraph.text
-    if (role := by_itself(paragraph, body)) != "body" and not (
-        role == "equation" and _is_item(paragraph)
-    ):
+    role = by_itself(paragraph, body)
+    if role != "body" and not (role == "equation" and _is_item(paragraph)):
         return role
     small = first.size < 0.8 * max(size, body.size)
     if _CITATION.search(text) and (small or not _is_item(paragraph) or paragraph.length > 110):

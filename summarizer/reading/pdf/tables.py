@@ -5,12 +5,13 @@ from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby, pairwise
+from statistics import fmean
 
 import numpy as np
 
 from summarizer.reading.pdf.captions import CAPTION
 from summarizer.reading.pdf.page import Area, Boxes, Line, Page, join_level, rows_of
-from summarizer.reading.pdf.paragraph import BULLET, Paragraph, is_marker, stopped
+from summarizer.reading.pdf.paragraph import Paragraph, is_bullet, is_marker, stopped
 
 Cell = list[Line]
 Table = list[list[Cell]]
@@ -162,13 +163,12 @@ def is_contents_entry(line: Line) -> bool:
 
 def aligned_rows(lines: list[Line]) -> set[Line]:
     """The lines of tables that have no upright rules: their wide gaps lie one under another."""
-    found: set[Line] = set()
+    found = {line for line in lines if line.cells and _is_row_of_figures(line)}
     gapped = [
         (i, line, gaps)
         for i, line in enumerate(lines)
         if line.cells and (gaps := _gaps(line)) and not _is_justified(line, gaps)
     ]
-    found.update(line for _, line, _ in gapped if _is_row_of_figures(line))
     run: list[Line] = []
     for (i, a, above), (j, b, below) in pairwise([*gapped, *gapped[:1]]):
         shared = sum(any(start < b and a < end for a, b in below) for start, end in above)
@@ -202,36 +202,35 @@ def _is_justified(line: Line, gaps: list[tuple[float, float]]) -> bool:
 
 def _is_row_of_figures(line: Line) -> bool:
     values = line.cells[1:]
-    return (
-        len(values) > 1
-        and not line.math
-        and all(_is_figure(cell.text) for cell in values)
-        and not stopped(line.text)
-    )
+    if len(values) < 2 or line.math or stopped(line.text):
+        return False
+    set_apart = len(line.cells[0].text) < 30 or _gaps(line)  # unlike raised citation marks
+    return bool(set_apart) and all(_is_figure(cell.text) for cell in values)
 
 
 def _is_table(run: list[Line]) -> bool:
     rows = [line for line in run if line.cells]
     if len(rows) < 2:
         return False
-    cells = [cell for line in rows for cell in line.cells]
     figures = sum(_is_figure(cell.text) for line in rows for cell in line.cells[1:])
-    widest = sum(
-        max((b - a for a, b in _gaps(line)), default=0) / line.size for line in rows
-    ) / len(rows)
-    sentences = sum(stopped(line.text) and len(line.cells[-1].text) > 12 for line in rows)
     if figures >= len(rows):
-        return len(rows) > 2 or len(cells) > 5
-    roster = len(rows) > 3 and not any(
-        BULLET.match(line.text) or line.bulleted or _PROSE.search(line.text) for line in rows
+        return len(rows) > 2 or sum(len(line.cells) for line in rows) > 5
+    return _is_roster(rows) or _is_grid_of_words(rows)
+
+
+def _is_roster(rows: list[Line]) -> bool:
+    """Names, and beside them posts or the like."""
+    return len(rows) > 3 and not any(
+        len(line.cells[0].text) > 20 or is_bullet(line) or _PROSE.search(line.text) for line in rows
     )
-    if roster and not any(len(line.cells[0].text) > 20 for line in rows):
-        return True
+
+
+def _is_grid_of_words(rows: list[Line]) -> bool:
+    """Three columns or more, far apart, that hold few sentences."""
+    cells = [cell for line in rows for cell in line.cells]
     spread = all(len(cell.text) == 1 for cell in cells[:2])  # as in 日　時
-    return (
-        len(rows) > 2
-        and widest > 1.5
-        and 3 * sentences < len(rows)
-        and not spread
-        and len(cells) > 2.5 * len(rows)
-    )
+    if len(rows) < 3 or len(cells) <= 2.5 * len(rows) or spread:
+        return False
+    widest = [max((b - a for a, b in _gaps(line)), default=0) / line.size for line in rows]
+    sentences = sum(stopped(line.text) and len(line.cells[-1].text) > 12 for line in rows)
+    return fmean(widest) > 1.5 and 3 * sentences < len(rows)
