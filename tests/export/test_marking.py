@@ -77,6 +77,17 @@ def test_a_deck_is_highlighted_on_slides_and_in_notes():
     assert export.marked_kind(source)[0] == ".ppsx"
 
 
+def test_picks_that_touch_stay_one_run_of_a_slide():
+    deck = pptx.Presentation()
+    slide = deck.slides.add_slide(deck.slide_layouts[1])
+    slide.placeholders[1].text = "家賃が上がった。移転を決めた。机は売る。誰も辞めない。"
+    data = export.marked(pinned(load_bytes(saved(deck), "a.pptx"), "移転を決めた。", "机は売る。"))
+    [copy] = pptx.Presentation(io.BytesIO(data)).slides
+    runs = copy.placeholders[1].text_frame.paragraphs[0].runs
+    said = ["家賃が上がった。", "移転を決めた。机は売る。", "誰も辞めない。"]
+    assert [run.text for run in runs] == said
+
+
 def boxed(data, format="pdf"):
     """A source whose one sentence stands in a known part of its first page."""
     source = guess("It rained.")

@@ -271,3 +271,9 @@ def test_bad_files_are_refused_with_the_cause():
         with pytest.raises(SummarizerError) as caught:
             load_bytes(data, "a.docx")
         assert caught.value.code == code
+
+
+def test_pictures_are_named_where_there_is_little_else():
+    picture = "<p><r><drawing><pic/></drawing></r></p>"
+    assert [each.code for each in read(p(PROSE) + picture).notices] == ["office_mostly_pictures"]
+    assert read(p(PROSE) * 3 + picture).notices == ()

@@ -59,7 +59,12 @@ def _split(run: Element, spans: Spans) -> None:
     """Offsets count a run's characters, and 1 for anything else in it, such as a tab."""
     in_word = "wordprocessingml" in str(run.tag)
     settings = run.find("{*}rPr")
-    edges = sorted({edge for span in spans for edge in span})
+
+    def is_picked(place: int) -> bool:
+        return any(start <= place < end for start, end in spans)
+
+    # No cut where two picks touch: a slide's run may hold only one text.
+    edges = sorted({at for span in spans for at in span if is_picked(at - 1) != is_picked(at)})
     pieces: list[tuple[bool, Element]] = []
     at = 0
     for child in [child for child in run if child is not settings]:
@@ -71,7 +76,7 @@ def _split(run: Element, spans: Spans) -> None:
             if is_text:
                 part.text = text[first - at : last - at]
                 part.attrib.update({_SPACE: "preserve"} if in_word else {})
-            picked = any(start <= first < stop for start, stop in spans)
+            picked = is_picked(first)
             if not pieces or pieces[-1][0] != picked:
                 run.addprevious(new := run.makeelement(run.tag, dict(run.attrib)))
                 new.extend([] if settings is None else [deepcopy(settings)])

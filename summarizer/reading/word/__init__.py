@@ -18,6 +18,7 @@ from summarizer.source import Source
 from summarizer.text.guess.turns import TURN_MARKS, with_turns
 
 FORMAT, USUAL_PART = "Word (.docx)", "word/document.xml"
+_LITTLE_TEXT = 100  # characters for each picture; with fewer, the pictures are what it has to say
 
 
 def read(data: bytes, request: Request) -> Source:
@@ -27,6 +28,8 @@ def read(data: bytes, request: Request) -> Source:
     pictures = file.unread.pop("office_only_pictures", 0)
     if pictures and not lines:
         raise SummarizerError("office_only_pictures")
+    if pictures * _LITTLE_TEXT > file.length:
+        file.unread["office_mostly_pictures"] = pictures
     builder.notices += [Message(code, count=count) for code, count in file.unread.items()]
     if timed.add_transcript(builder, lines):
         return builder.source("transcript")
