@@ -15,6 +15,7 @@ FOLDER = ROOT / ".venv"
 PYTHON = FOLDER / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 INSTALLED = FOLDER / "base"  # the Makefile keeps the same mark
 OLDEST = (3, 11)
+NEWEST = (3, 14)  # for which every dependency is known to have a wheel
 
 
 def is_installed():
@@ -35,9 +36,7 @@ def install():
 
 def main():
     if sys.version_info < OLDEST:
-        return fail(
-            "Python {0}.{1} or later is needed. / Python {0}.{1} 以降が必要です。".format(*OLDEST)
-        )
+        return fail(other_python())
     try:
         if not is_installed():
             install()
@@ -48,8 +47,14 @@ def main():
     except KeyboardInterrupt:
         return 130
     except (OSError, subprocess.CalledProcessError) as error:
-        return fail(f"Could not start. / 起動できませんでした。\n{error}")
+        advice = other_python() if sys.version_info[:2] > NEWEST and not is_installed() else ""
+        return fail(f"Could not start. / 起動できませんでした。\n{error}\n{advice}")
     return 0
+
+
+def other_python():
+    versions = "{}.{} - {}.{}".format(*OLDEST, *NEWEST)
+    return f"Please use Python {versions}. / Python {versions} を使ってください。"
 
 
 def fail(message):
