@@ -130,7 +130,7 @@ def settle_spaces(drawn: Drawn, from_browser: bool, recognized: bool) -> None:
     between = japanese[1:] & japanese[:-1]
     drawn_between = (spaces == 32) & between
     if recognized or np.count_nonzero(drawn_between) > max(8, 0.2 * np.count_nonzero(between)):
-        spaces[drawn_between], recognized = 0, True  # OCR programs put one between any two words
+        spaces[beside], recognized = 0, True  # OCR programs put one between any two words
     guessed = spaces == GUESSED
     spaces[guessed] = 0
     # Word processors set a quarter of an em between kanji and Latin letters. Browsers do not.

@@ -86,11 +86,14 @@ def _drawn_bullet(at: Break) -> Verdict:
 
 
 def _tags_differ(at: Break) -> Verdict:
-    """Some programs tag every line as a paragraph, so that alone does not part full lines."""
+    """But some programs tag each line as a paragraph, and some writers break theirs by hand."""
     a, b = at.a.tag, at.b.tag
     if a.element == b.element or not (a.element and b.element) or at.a.page != at.b.page:
         return None
-    return None if at.full and not at.slides and {a.name, b.name} <= {"P", "LI"} else PART
+    if not {a.name, b.name} <= {"P", "LI"}:
+        return PART
+    broken_by_hand = not at.spaced and (GOES_ON.match(at.b.text) or at.unfinished)
+    return None if broken_by_hand or (at.full and not at.slides) else PART
 
 
 def _named_section(at: Break) -> Verdict:

@@ -143,8 +143,7 @@ def _runs(alike: list[_Outer], pages: int, size: float) -> bool:
     small, often = line.size < 0.95 * size, count >= (0.3 if edge < _MARGIN else 0.4) * pages
     if _PAGE_NUMBER.fullmatch(line.text):
         return not same and (often or edge < _MARGIN)
-    on_slide = page.width > page.height and line.y < page.height / 2 and line.size > _SLIDE_TITLE
-    if line.size > (0.9 if on_slide else 1.1) * size:  # a heading, unless on nearly every page
+    if line.size > 1.1 * size or _titles_slide(line, page):  # a heading, unless on most pages
         everywhere = count >= max(3, 0.7 * pages) or (count == pages and line.size < 1.2 * size)
         return same and everywhere and not stopped(line.text)
     if stopped(line.text):
@@ -154,21 +153,27 @@ def _runs(alike: list[_Outer], pages: int, size: float) -> bool:
     return often or (count > 2 and edge < (0.09 if small else _RIM))
 
 
+def _titles_slide(line: Line, page: Page) -> bool:
+    """A deck's titles may be no larger than its text, and go on over several slides."""
+    if page.width < page.height or line.size <= _SLIDE_TITLE or line.y > page.height / 2:
+        return False
+    top = [other.size for other in page.lines if other.y < _WIDE_MARGIN * page.height]
+    return len(line.text) > 1 and 1.15 * line.size > max(top, default=0)
+
+
 def _changing_heads(
     outer: list[_Outer], furniture: set[Line], pages: int, size: float
 ) -> Iterator[Line]:
     """A head that changes with the chapter, or that is seen only once in a short document."""
     levels = Counter(level for level, _ in {(round(line.y / 4), line.page) for line in furniture})
     for line, _, _, page in outer:
-        if (
-            stopped(line.text)
-            or line.size > min(1.02 * size, _SLIDE_TITLE)
-            or line.width > 0.7 * page.width
-        ):
+        if stopped(line.text) or line.size > 1.02 * size or line.width > 0.7 * page.width:
             continue
         with_others = levels[round(line.y / 4)] >= max(2, 0.4 * pages)
         at_top = line.y < _RIM * page.height and line.size < 0.95 * size
-        in_their_place = with_others and line.y < 0.07 * page.height
+        in_their_place = (
+            with_others and line.y < 0.07 * page.height and not _titles_slide(line, page)
+        )
         if in_their_place or (at_top and pages <= 4 and not line.bold):
             yield line
 

@@ -34,7 +34,7 @@ _PART = re.compile(
 )
 _CLAUSE_END = re.compile(r"(?:[、，,;；をがはでてしりばへるたすいだ]|こと|もの|とき| and| or)$")
 _TITLE_ENDS = ("について", "して", "けて", "とは", "って", "扱い")  # they only look like a clause's
-_NOT_WORDS = re.compile(r"https?:|www\.|@|[=∑∈⊆≤�]|[_^]\(|\w-$|^\W*\d+\W*$|^0 \(")
+_NOT_WORDS = re.compile(r"https?:|www\.|@|[=∑∈⊆≤�]|[_^]\(|\w-$|^\W*\d+\W*$|^0 \(|」を参照$")
 _LOWER_CASE_WORD = re.compile(r"[a-z]+[ ,]|[a-z]{2,}$")
 
 

@@ -89,22 +89,19 @@ def _ends_with_words(drawn: Drawn, crossed: Ints, left: float, right: float) -> 
     if not len(crossed) or not any(chr(code).isalnum() for code in drawn.codes[crossed]):
         return False
     first, last, size = crossed[0], crossed[-1], drawn.sizes[crossed[0]]
-    whole = all(
-        at in (0, len(drawn))
-        or drawn.spaces[at]
-        or drawn.runs[at] != drawn.runs[at - 1]
-        or drawn.codes[at] > 0x2E7F
-        or not chr(drawn.codes[at]).isalnum()
-        for at in (first, last + 1)
-    )
-    overhangs = (drawn.boxes[first, 0] - left) / size, (right - drawn.boxes[last, 2]) / size
+    before, after = (drawn.boxes[first, 0] - left) / size, (right - drawn.boxes[last, 2]) / size
     covered = (drawn.boxes[crossed, 2] - drawn.boxes[crossed, 0]).sum() > 0.6 * (right - left)
-    return bool(
-        whole
-        and covered
-        and min(map(abs, overhangs)) < 0.1
-        and -0.15 < min(overhangs) <= max(overhangs) < 0.6
-    )
+    exact = max(abs(before), abs(after)) < 0.05
+    # Else it may run on through a space at one end.
+    close = min(abs(before), abs(after)) < 0.1 and all(-0.15 < end < 0.6 for end in (before, after))
+    whole = _starts_word(drawn, first) and _starts_word(drawn, last + 1)
+    return bool(covered and (exact or (close and whole)))
+
+
+def _starts_word(drawn: Drawn, at: int) -> bool:
+    if at in (0, len(drawn)) or drawn.spaces[at] or drawn.runs[at] != drawn.runs[at - 1]:
+        return True
+    return drawn.codes[at] > 0x2E7F or not chr(drawn.codes[at]).isalnum()
 
 
 def ruby(drawn: Drawn) -> Mask:

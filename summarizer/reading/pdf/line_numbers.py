@@ -12,26 +12,30 @@ def line_numbers(pages: list[Page]) -> set[Line]:
     """Columns of numbers that go up evenly beside the text, and are no part of a list or table."""
     columns = [(column, page) for page in pages for column in _counting_columns(page)]
     sure = [column for column, page in columns if _numbers_lines(column, page)]
-    # Where most pages have them, so has one of headings or short lines.
+    # Where most pages have them, so has one of headings, or of a line or two.
     places = Counter(round(column[0].right / 5) for column in sure)
     usual = {place for place, count in places.items() if 3 * count > len(pages)}
-    sure += [column for column, _ in columns if round(column[0].right / 5) in usual]
+    if usual:
+        sure += [[n for n in _numbers(page) if round(n.right / 5) in usual] for page in pages]
     return {line for column in sure for line in column}
 
 
+def _numbers(page: Page) -> list[Line]:
+    return [line for line in page.lines if line.text.isdecimal() and len(line.text) < 6]
+
+
 def _counting_columns(page: Page) -> Iterator[list[Line]]:
-    numbers = [line for line in page.lines if line.text.isdecimal() and len(line.text) < 6]
     columns: list[list[Line]] = []
-    for line in sorted(numbers, key=lambda line: line.left):
+    for line in sorted(_numbers(page), key=lambda line: line.left):
         if columns and line.left < columns[-1][0].right + 0.5 * line.size:
             columns[-1].append(line)
         else:
             columns.append([line])
-    for column in (column for column in columns if len(column) > 2):
+    for column in (column for column in columns if len(column) > 1):
         column.sort(key=lambda line: line.y)
         steps = Counter(int(b.text) - int(a.text) for a, b in pairwise(column))
         step, count = steps.most_common(1)[0]
-        if step in (1, 5, 10) and count >= max(2, 0.75 * len(column) - 1):
+        if step in (1, 5, 10) and count >= max(2 if step == 1 else 1, 0.75 * len(column) - 1):
             yield column
 
 
@@ -40,13 +44,11 @@ def _numbers_lines(column: list[Line], page: Page) -> bool:
     beside = [line for line in page.lines if top < line.y < bottom and not line.text.isdecimal()]
     if not beside or sum(line.overlaps(column[0]) for line in beside) > 0.1 * len(beside):
         return False
-    rows, counted = (
-        len(rows_of(beside)),
-        max(int(line.text) for line in column) - int(column[0].text) + 1,
-    )
-    is_ruler = len(column) >= 15 and (
-        rows < 0.85 * len(column) or column[0].size < 0.8 * body_size(beside)
-    )
+    rows, numbers = len(rows_of(beside)), [int(line.text) for line in column]
+    counted = max(numbers) - numbers[0] + 1
+    # Numbers at fixed heights, or in tiny type, are a ruler printed down the margin.
+    unlike_text = rows < 0.85 * len(column) or column[0].size < 0.8 * body_size(beside)
+    is_ruler = len(column) >= 15 and unlike_text
     long = [line for line in beside if line.width > 12 * line.size]
     widest = max(line.width for line in beside)
     wrapped = sum(line.width > 0.85 * widest and not stopped(line.text) for line in long)

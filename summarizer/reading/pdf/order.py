@@ -61,7 +61,8 @@ def _with_late_parts(lines: list[Line]) -> list[Line]:
 
 def _touch(before: Line, line: Line, drawn_later: int) -> bool:
     gap = (line.left - before.right) / max(line.size, before.size)
-    is_label = drawn_later != 1 and line.width > 4 * line.size and is_marker(before.text)
+    starts_text = line.width > 4 * line.size or (len(line.text) > 2 and is_marker(line.text))
+    is_label = drawn_later != 1 and starts_text and is_marker(before.text)
     alike = 0.45 < line.size / before.size < 2
     return alike and -0.4 < gap < (1.6 if is_label else 0.45)
 

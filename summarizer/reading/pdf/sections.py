@@ -22,6 +22,7 @@ _NOTICE = re.compile(
     r"|(?:General Terms|Categories and Subject Descriptors|(?:Additional )?Key ?[Ww]ords)"
     r"(?: and Phrases)?(?::| [A-Z])"
     r"|「https?:.*から\s?取\s?得$|Retrieved from \"?https?:|ウィキ\w+(?:・コモンズ)?に"
+    r"|詳細[はに].*」を参照$|Main articles?: "
 )
 _THANKS = re.compile(
     r"\W?(?:This|The) (?:work|research|study|project) (?:was|is|has been) (?:\w+ )?"

@@ -123,7 +123,8 @@ def _title(text: list[Paragraph], page: Page, is_cover: bool) -> list[Paragraph]
     for paragraph in text[text.index(best) + 1 :]:
         a, b = title[-1].last, paragraph.first
         alike = (a.size, a.bold, a.ink) == (b.size, b.bold, b.ink)
-        if not alike or not 0 < b.y - a.y < 1.5 * a.size or _is_item(paragraph):
+        is_text = _is_item(paragraph) or len(b.cells) > 2 or _CITATION.search(paragraph.text)
+        if is_text or not alike or not 0 < b.y - a.y < 1.5 * a.size:
             break
         title.append(paragraph)
     return title
