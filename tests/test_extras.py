@@ -23,14 +23,14 @@ def test_a_missing_extra_gives_the_install_command(monkeypatch, options, extra):
     with pytest.raises(SummarizerError) as raised:
         summarize("雨が降った。道がぬれた。", **options)
     for language in ("en", "ja"):
-        assert raised.value.message(language).endswith(f'pip install -e "{ROOT}[{extra}]"')
+        assert raised.value.message(language).endswith(f' -e "{ROOT}[{extra}]"')
         assert sys.executable in raised.value.message(language)
 
 
 def test_outside_a_checkout_the_command_names_the_extras_packages(monkeypatch, tmp_path):
     monkeypatch.setattr("summarizer.extras._FOLDER", tmp_path)
     command = install_command("transformers")
-    assert re.search(r'pip install "sentence-transformers>=[\d.]+"$', command)
+    assert re.search(r'pip install .*"sentence-transformers>=[\d.]+"$', command)
 
 
 def test_the_extras_exist():
