@@ -28,7 +28,7 @@ RIDGE, PAIR_RIDGE, LEXICON_RIDGE = 0.003, 1e-5, 1e-5
 MEETING_RIDGE = 0.002
 MEETING_SCALE = 2  # for log-odds to weigh against redundancy as the other scores do
 OWN = 0.7  # how freely a genre departs from the coefficients that all share
-LEAST_DOCUMENTS = 6  # whose references use a word or a pair, for it to be in the lexicon
+LEAST_DOCUMENTS = 8  # whose references use a word or a pair, for it to be in the lexicon
 LEAST_WORTH = 0.1
 UNUSED_SAMPLE = 8  # of the pairs that no reference uses, one in so many stands for all
 
@@ -86,7 +86,8 @@ def fit_pairs(sample: list[Example]) -> tuple[Table, Lexicon]:
         listed += entries(example, chosen)
         for entry in (e for three in entries(example, np.flatnonzero(used)) for e in three):
             users[entry].add((example.corpus, example.number))
-    known = sorted(entry for entry, found in users.items() if len(found) >= LEAST_DOCUMENTS)
+    common = (entry for entry, found in users.items() if len(found) >= LEAST_DOCUMENTS)
+    known = sorted(entry for entry in common if not any(map(str.isdigit, "".join(entry))))
     number = {entry: k for k, entry in enumerate(known)}
     cells = [(i, number[e]) for i, three in enumerate(listed) for e in three if e in number]
     holds = sparse.csr_array((np.ones(len(cells)), np.transpose(cells)), (len(listed), len(known)))

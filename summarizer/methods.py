@@ -32,7 +32,7 @@ from summarizer.weight import WEIGHTS
 
 # What each method changes from the defaults of Settings.
 METHODS: dict[str, dict[str, Any]] = {
-    "auto": {"weight": "learned", "mmr_lambda": 0.6},
+    "auto": {"weight": "learned"},
     "lead": {"weight": "lead", "selection": "top"},
     "lexrank": {"mmr_lambda": 0.6},
     "lexrank-threshold": {"links": "unweighted"},

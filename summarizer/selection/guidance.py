@@ -1,5 +1,8 @@
 """The Guide for a document: what the default's picks must do besides weighing much."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 import numpy as np
 
 from summarizer.arrays import Floats, Ints, Mask
@@ -11,74 +14,106 @@ from summarizer.text.language import LANGUAGES
 from summarizer.text.terms import Terms
 from summarizer.weight.features import Features
 
+
+class Needs(NamedTuple):
+    """What a summary of one genre needs. `filler` and `repeat` are the Guide's."""
+
+    facets: tuple[Facet, ...] = ()
+    parts_after: int = 0  # picks, after which the main parts that have none are favoured
+    filler: float = 0
+    repeat: float = 0.55
+
+
+_NEEDS = {
+    "paper": Needs(("aim", "result"), 8, 0.55),
+    "exposition": Needs((), 4, 0.5),
+    "report": Needs(("aim", "proposal"), 2, 0.7, 0.45),
+    "slides": Needs(("aim", "proposal", "result"), 2, 0.65, 0.45),
+    "meeting": Needs(("decision", "action"), 3, 0.6),
+    "minutes": Needs(("decision", "action"), 3, 0.45),
+}
+_ANSWERS = Needs(repeat=0.25)
+_PLAIN_FILLER = 0.5  # without headings to go by, the weights are less sure
+_WRITTEN = ("paper", "exposition", "report", "slides")
 _FILE_BOOST, _PART_BOOST, _FACET_BOOST = 2, 1.5, 1.5
-_PARTS_AFTER = {
-    "paper": 8,
-    "exposition": 4,
-    "report": 2,
-    "slides": 2,
-    "meeting": 3,
-    "minutes": 3,
-}  # picks
-_WANTED: dict[str, tuple[Facet, ...]] = {
-    "paper": ("aim", "result"),
-    "exposition": (),
-    "report": ("aim", "proposal"),
-    "slides": ("aim", "proposal", "result"),
-    "meeting": ("decision", "action"),
-    "minutes": ("decision", "action"),
-}
-_CONTENDERS = 50  # the heaviest sentences, whose facets are looked at
-_FILLER = {
-    "paper": 0.5,
-    "exposition": 0.5,
-    "report": 0.65,
-    "slides": 0.6,
-    "meeting": 0.6,
-    "minutes": 0.4,
-}
-_REPEAT = 0.55
-_THEME_BOOST, _MOST_THEMES = 3, 12
+_SECOND_AIM = 0.65  # what a report's account of itself is worth, once it has given one
+_CONTENDERS = 25  # the heaviest sentences, whose facets are looked at
+_THEME_BOOST, _SAME_THEME, _MOST_THEMES = 3, 0.5, 12
 _LEAST_THEME, _NEARLY_ALL = 0.03, 0.8  # of the answers
-_MOST_ITEMS, _MOST_LIST_WORDS = 5, 55
+_MOST_ITEMS, _MOST_LIST_WORDS = 8, 55
 
 
 def guide(features: Features, weights: Floats, asked: bool = False) -> Guide:
     """With a question `asked`, only the answer matters, wherever it stands."""
-    document = features.document
-    shares = {genre: features.share(genre)[document.pickable].mean() for genre in _WANTED}
-    genre = max(shares, key=shares.__getitem__)
-    structured = sum(shares.values()) > 0.5
-    groups = []
-    if len(document.spans) > 1:
-        groups.append(
-            Groups("file", document.file_of, _FILE_BOOST if structured else 1, assured=True)
-        )
-    if structured:
-        groups.append(Groups("part", features.parts.part, _PART_BOOST, _PARTS_AFTER[genre]))
-        groups.append(Groups("facet", _facets(features, weights, genre), _FACET_BOOST, after=1))
-    if all(nature.source.form == "answers" for nature in document.natures):
-        groups.append(Groups("theme", _themes(features.terms), _THEME_BOOST, after=1))
+    document, cues = features.document, features.document.cues
+    shares = {genre: features.share(genre)[document.pickable].mean() for genre in _NEEDS}
+    genre = max(shares, key=shares.__getitem__) if sum(shares.values()) > 0.5 else None
+    needs = _NEEDS[genre] if genre else _ANSWERS if _are_answers(document) else Needs()
+    plain = not document.outline and not any(nature.meeting for nature in document.natures)
     # News and speeches have their own fixed rules for leaning; talk and reviews lean out of habit.
-    written = sum(map(features.share, ("paper", "exposition", "report", "slides"))) > 0.5
+    written = sum(map(features.share, _WRITTEN)) > 0.5
     minutes = features.share("minutes") > 0
     lead_in = features.lead_in & (written | minutes)
-    pointer = written & document.cues["pointer"]
-    ceremony = (minutes | (features.share("meeting") > 0)) & document.cues["ceremony"]
-    ceremony &= ~(
-        document.has_facet("decision") | document.has_facet("action") | document.cues["next_time"]
-    )
+    routine = _routine(features)
+    unfit = _foreign(document) | lead_in | routine | (written & cues["pointer"])
+    unfit |= (written | minutes) & cues["broken"]
     return Guide(
-        np.where(written | minutes | document.cues["carried"], document.leans_on, NOTHING),
+        np.where(written | minutes | cues["carried"], document.leans_on, NOTHING),
         _adds_to(document, features.parts.in_section),
-        _foreign(document) | pointer | lead_in | ceremony,
-        lead_in | ceremony,
+        unfit if asked else unfit | (written & _stray(features, weights)),
+        lead_in | routine,
+        features.parts.gist & (not asked),
         {lead: items for lead, items in document.lists.items() if _is_short(document, items)},
-        () if asked else tuple(groups),
-        _REPEAT if structured and not asked else 1,
-        _FILLER[genre] if structured else 0,
+        () if asked else tuple(_groups(features, weights, genre)),
+        1 if asked else needs.repeat,
+        needs.filler * (_PLAIN_FILLER if plain else 1),
         asked,
-        keeps_whole=not ceremony.any(),
+        keeps_whole=not routine.any(),
+    )
+
+
+def _groups(features: Features, weights: Floats, genre: str | None) -> Iterator[Groups]:
+    document = features.document
+    if len(document.spans) > 1:
+        yield Groups("file", document.file_of, _FILE_BOOST if genre else 1, assured=True)
+    if genre:
+        needs = _NEEDS[genre]
+        yield Groups("part", features.parts.part, _PART_BOOST, needs.parts_after)
+        yield Groups("facet", _facets(features, weights, needs.facets), _FACET_BOOST, after=1)
+    if genre == "report":
+        about_itself = document.cues["purpose"] | document.cues["own_work"]
+        yield Groups("aim", np.where(about_itself, document.file_of, -1), 1, damp=_SECOND_AIM)
+    if _are_answers(document):
+        yield Groups("theme", _themes(features.terms), _THEME_BOOST, after=1, damp=_SAME_THEME)
+
+
+def _are_answers(document: Document) -> bool:
+    return all(nature.source.form == "answers" for nature in document.natures)
+
+
+def _routine(features: Features) -> Mask:
+    """What a meeting's summary does without: greetings and, in minutes, attendees, links,
+    questions and suggestions.
+    """
+    document, cues = features.document, features.document.cues
+    minutes = features.share("minutes") > 0
+    filing = minutes & (features.parts.under["appendix"] | cues["linking"] | cues["suggesting"])
+    routine = filing | ((minutes | (features.share("meeting") > 0)) & cues["ceremony"])
+    minuted = document.has_facet("decision") | document.has_facet("action")
+    return routine & ~(minuted | features.next_time)
+
+
+def _stray(features: Features, weights: Floats) -> Mask:
+    """Light sentences that resemble no other, in a text that has a subject.
+
+    MMR would take them for novelty. A main part may have a subject of its own.
+    """
+    body, isolated = features.document.pickable, features.isolated
+    return (
+        isolated
+        & (features.parts.part < 0)
+        & (weights < np.median(weights[body]))
+        & (isolated[body].mean() < 0.5)
     )
 
 
@@ -88,14 +123,12 @@ def _is_short(document: Document, items: range) -> bool:
     return len(items) <= _MOST_ITEMS and lengths.sum() <= _MOST_LIST_WORDS and not nested
 
 
-def _facets(features: Features, weights: Floats, genre: str) -> Ints:
+def _facets(features: Features, weights: Floats, wanted: tuple[Facet, ...]) -> Ints:
     """Only in an abstract is a method likely to be told in one sentence."""
     member = np.full(len(weights), -1)
     for index in np.argsort(-weights, kind="stable")[:_CONTENDERS].tolist():
         facet = features.document.sentences[index].facet
-        if facet in _WANTED[genre] or (
-            facet == "method" and features.parts.under["abstract"][index]
-        ):
+        if facet in wanted or (facet == "method" and features.parts.under["abstract"][index]):
             member[index] = FACETS.index(facet)
     return member
 

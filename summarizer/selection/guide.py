@@ -10,7 +10,8 @@ class Groups(NamedTuple):
     """Sets of sentences that should each have a pick: the files, the main parts or the facets.
 
     `member` is each sentence's group, or -1. Once `after` picks are made, the importance of a
-    sentence whose group has none is multiplied by `boost`. `assured` groups go further: if
+    sentence whose group has none is multiplied by `boost`, and that of one whose group has a
+    pick by `damp`. `assured` groups go further: if
     there is room for them all, nothing else is picked until each has a pick within its share.
     """
 
@@ -19,6 +20,7 @@ class Groups(NamedTuple):
     boost: float
     after: int = 0
     assured: bool = False
+    damp: float = 1
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,8 +32,9 @@ class Guide:
     for the others that is their own index. The lead-in of a short list comes with its `items`.
 
     The `unfit` are picked only if nothing else is left, though a `helper` among them may come
-    with another. So is a sentence whose similarity to a pick reaches `repeat`. Once half of a
-    length is used, nothing is taken that weighs less than `filler` times the median pick. If a
+    with another. So is a sentence whose similarity to a pick reaches `repeat`. In the last
+    stretch of a length, nothing is taken that weighs less than `filler` times the median pick. The
+    `gist` is neither a repeat nor filler. If a
     question is `asked`, nor is anything that has no weight, as it does not answer. A text that
     fits the length is taken as it is, if the guide `keeps_whole`.
     """
@@ -40,6 +43,7 @@ class Guide:
     adds_to: Ints
     unfit: Mask
     helper: Mask
+    gist: Mask
     items: dict[int, range]
     groups: tuple[Groups, ...] = ()
     repeat: float = 1.0

@@ -13,7 +13,7 @@ from summarizer.selection.ranked import Picker
 _DEPTH = 2  # the most sentences that come along with one
 _CONTEXT_SHARE = 0.3  # of a sentence's worth that is decided by each that it brings
 _LEEWAY = 1.3  # how far a pick may exceed an even share of the room
-_MOSTLY_USED = 0.5
+_LAST_SHARE, _LAST_PICKS = 0.5, 6  # the last stretch of a length is within both
 
 
 class GuidedPicker(Picker):
@@ -73,7 +73,9 @@ class GuidedPicker(Picker):
             self._costs[dependent] += self.knapsack.costs[context]
             gap = np.minimum(self.importance[context] - self._worth[dependent], 0)
             self._worth[dependent] += _CONTEXT_SHARE * gap
-            self._whole[dependent] &= self._usable[context] & (self.redundancy.amount[context] < 1)
+            self._whole[dependent] &= self._usable[context] & (
+                self.redundancy.amount[context] < self.guide.repeat
+            )
             further = self.needs[context] >= 0
             dependent, context = dependent[further], self.needs[context[further]]
         self._whole[dependent] = False
@@ -85,7 +87,9 @@ class GuidedPicker(Picker):
     def worth(self) -> Floats:
         worth = self._worth
         for groups in self._due():
-            worth = np.where(self.wanting[groups.name], groups.boost * worth, worth)
+            if groups.damp != 1:
+                worth = np.where(groups.member >= 0, groups.damp * worth, worth)
+            worth = np.where(self.wanting[groups.name], groups.boost / groups.damp * worth, worth)
         return worth
 
     def running(self) -> Mask:
@@ -112,14 +116,16 @@ class GuidedPicker(Picker):
         return owed
 
     def _repeats(self) -> Mask:
-        return (self.redundancy.amount >= self.guide.repeat) & (self.mmr_lambda < 1)
+        alike = self.redundancy.amount >= self.guide.repeat
+        return alike & ~self.guide.gist & (self.mmr_lambda < 1)
 
     def _filler(self) -> Mask:
-        mostly_used = self.room < (1 - _MOSTLY_USED) * self.knapsack.capacity
-        applies = mostly_used and not self.knapsack.counts_sentences
-        own = self.picks[len(self.knapsack.pinned) :]
-        least = self.guide.filler * np.median(self.importance[own]) if applies and own else 0
-        return self.importance < least
+        own, least = self.picks[len(self.knapsack.pinned) :], 0.0
+        if own and not self.knapsack.counts_sentences:
+            few = _LAST_PICKS * self.knapsack.costs[own].mean()
+            if self.room < min(few, _LAST_SHARE * self.knapsack.capacity):
+                least = self.guide.filler * float(np.median(self.importance[own]))
+        return (self.importance < least) & ~self.guide.gist
 
     def why_out(self, index: int) -> str | None:
         """Why the guide keeps a sentence out of this step, if it does."""
@@ -137,7 +143,11 @@ class GuidedPicker(Picker):
         return "waiting" if super().running()[index] else None
 
     def take(self, index: int, score: float) -> list[Step]:
-        fills = tuple(groups.name for groups in self._due() if self.wanting[groups.name][index])
+        fills = tuple(
+            groups.name
+            for groups in self._due()
+            if self.wanting[groups.name][index] and (groups.boost > 1 or groups.assured)
+        )
         chain = [index]
         while self._whole[index] and self.needs[chain[-1]] >= 0:
             chain.append(int(self.needs[chain[-1]]))

@@ -14,10 +14,13 @@ Names = re.Pattern[str] | None
 
 NOTHING = -1
 _REACH = 30  # how many sentences back an antecedent is looked for
+_FIRST_NUMBER = re.compile(r"[(（ ][1ai１][)）]")
 LEAD_INS = (":", "：", "--", "—", "、")
 
 
-def antecedents(sentences: Sequence[Sentence], leaning: Mask, lists: dict[int, range], names: Names) -> Ints:
+def antecedents(
+    sentences: Sequence[Sentence], leaning: Mask, lists: dict[int, range], names: Names
+) -> Ints:
     """For each sentence, the index of the one that it cannot be read without, or NOTHING.
 
     `leaning` marks those that open with a connective or a demonstrative. `names` finds a word
@@ -27,7 +30,7 @@ def antecedents(sentences: Sequence[Sentence], leaning: Mask, lists: dict[int, r
     for sentence in sentences:
         if sentence.role == "table":
             found[sentence.index] = _header(sentences, sentence, found)
-        elif sentence.block.level > 1 and sentence.role == "item" and sentence.nature.meeting:
+        elif sentence.block.level > 1 and sentence.role == "item" and _is_note(sentence):
             found[sentence.index] = _topic(sentences, sentence)
     for lead_in, items in lists.items():
         for item in map(sentences.__getitem__, items):
@@ -38,6 +41,11 @@ def antecedents(sentences: Sequence[Sentence], leaning: Mask, lists: dict[int, r
     return found
 
 
+def _is_note(item: Sentence) -> bool:
+    nature = item.nature
+    return nature.meeting or (nature.source.form == "slides" and not ends_in_stop(item.text))
+
+
 def _earlier(sentences: Sequence[Sentence], sentence: Sentence) -> list[Sentence]:
     """The nearest sentences of the same source, going back."""
     near = sentences[max(0, sentence.index - _REACH) : sentence.index]
@@ -45,7 +53,7 @@ def _earlier(sentences: Sequence[Sentence], sentence: Sentence) -> list[Sentence
 
 
 def _referred_to(sentences: Sequence[Sentence], sentence: Sentence, names: Names) -> int:
-    if names and (name := names.match(sentence.text)):
+    if names and (name := names.search(sentence.text)):
         for other in _earlier(sentences, sentence):
             if other.kind == "sentence" and name[1] in other.text.replace(name[0], ""):
                 return other.index
@@ -58,9 +66,18 @@ def _referred_to(sentences: Sequence[Sentence], sentence: Sentence, names: Names
     return NOTHING
 
 
-def introduced(sentences: Sequence[Sentence], announcing: Mask) -> dict[int, range]:
-    """The lists that have a lead-in, by its index. It ends in a colon, or says "the following"."""
+def introduced(sentences: Sequence[Sentence], announcing: Mask, numbered: Mask) -> dict[int, range]:
+    """The lists that have a lead-in, by its index. It ends in a colon, or says "the following".
+
+    In a paragraph, a sentence that runs into "(1)" leads in the `numbered` ones after it.
+    """
     lists = {}
+    for start in np.flatnonzero(numbered[1:] & ~numbered[:-1]).tolist():
+        if _FIRST_NUMBER.search(sentences[start].text, 1):
+            end = start + 1
+            while end < len(sentences) and numbered[end]:
+                end += 1
+            lists[start] = range(start + 1, end)
     for first, second in pairwise(sentences):
         if second.role == "item" and first.kind == "sentence" and first.document == second.document:
             depth = first.block.level if first.role == "item" else -1
@@ -78,7 +95,7 @@ def _within(item: Sentence, lead_in: Sentence, depth: int) -> bool:
 
 
 def _topic(sentences: Sequence[Sentence], item: Sentence) -> int:
-    """In minutes, what is noted under a bullet is about that bullet."""
+    """In minutes and on slides, what is noted under a bullet is about that bullet."""
     for other in _earlier(sentences, item):
         if other.role != "item":
             break

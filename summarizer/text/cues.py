@@ -2,7 +2,7 @@
 
 Each language lists its own in cues.toml, as regular expressions with one alternative a line.
 They see the folded text, without regard to case. `^` also skips a bullet or a number, `$` a final
-stop, and `a & b` wants both, anywhere. A language's lists apply to whatever has its `letters`,
+stop or a name in brackets, and `a & b` wants both, anywhere. A language's lists apply to whatever has its `letters`,
 since documents mix languages.
 
 RE2 looks for all of a language's classes in a single pass. Patterns avoid `.*`, which would
@@ -28,7 +28,7 @@ _STARTS = {
     "heading": r"^(?:[^a-zぁ-ヿ一-龠]|第.{1,3}[章節部]|[ivx]+[. ]|[a-z][.)])*",
     "question": "^",
 }
-_END = r"[ 。.!?:」)】]*$"
+_END = r"(?: ?\([^() ]+\)?)?[ 。.!?:」)】]*$"
 _CARET = re.compile(r"(?<!\[)\^")
 
 
@@ -50,7 +50,9 @@ class _Matcher:
             lines = listed.strip().splitlines()
             plain = "|".join(line for line in lines if " & " not in line)
             for parts in [[plain]] * bool(plain) + [x.split(" & ") for x in lines if " & " in x]:
-                self.rules.append((name, range(len(self.patterns), len(self.patterns) + len(parts))))
+                self.rules.append(
+                    (name, range(len(self.patterns), len(self.patterns) + len(parts)))
+                )
                 self.patterns += parts
         self._rule_from = {numbers[0]: (name, set(numbers)) for name, numbers in self.rules}
 

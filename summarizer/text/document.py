@@ -17,7 +17,7 @@ from summarizer.text.cues import sentence_cues
 from summarizer.text.facets import Facet
 from summarizer.text.guess import guess
 from summarizer.text.language import LANGUAGES, detect_all
-from summarizer.text.lines import ends_in_stop
+from summarizer.text.lines import NUMBER, ends_in_stop
 from summarizer.text.nature import Nature
 from summarizer.text.normalize import fold, is_japanese, visible
 from summarizer.text.outline import Section, outline
@@ -76,22 +76,26 @@ class Document:
     @cached_property
     def leans_on(self) -> Ints:
         """The sentence that each cannot be read without, or -1."""
-        leaning = (self.leaning | self.cues["adding"]) & self.pickable
+        leaning = (self.leaning | self.cues["adding"] | self.cues["pointing_back"]) & self.pickable
         return antecedents(self.sentences, leaning, self.lists, self.rules.same)
 
     @cached_property
     def lists(self) -> dict[int, range]:
         """For each sentence that introduces a list, the items."""
-        return introduced(self.sentences, self.cues["announcing"])
+        return introduced(self.sentences, self.cues["announcing"], self._numbered)
 
     @cached_property
     def leaning(self) -> Mask:
         """The sentences that open with a connective or a word that points back."""
-        leaning = self.cues["leaning"] & ~self.cues["standing"]
-        for index in np.flatnonzero(self.cues["enumerated"]).tolist():
-            sentence = self.sentences[index]  # "(2) ...", running on in a paragraph
-            leaning[index] |= sentence.start > sentence.block.start
-        return leaning
+        return (self.cues["leaning"] & ~self.cues["standing"]) | self._numbered
+
+    @cached_property
+    def _numbered(self) -> Mask:
+        """The sentences that go on with a count inside a paragraph: "(2) ..."."""
+        numbered = self.cues["enumerated"].copy()
+        for index in np.flatnonzero(numbered).tolist():
+            numbered[index] = self.sentences[index].start > self.sentences[index].block.start
+        return numbered
 
     def has_facet(self, facet: Facet) -> Mask:
         """Which sentences are decisions, or actions. Only meetings have those."""
@@ -163,7 +167,9 @@ class Document:
 
         Whoever takes on a task in a meeting is named, since "I will" does not say who.
         """
-        text = wording(sentence.text, sentence.nature.spoken)
+        block, nature = sentence.block, sentence.nature
+        runs_on = sentence.start > block.start and not NUMBER.match(nature.source.text, block.start)
+        text = wording(sentence.text, nature.spoken, keep_number=runs_on)
         if sentence.block.role == "table":
             text = " / ".join(filter(None, map(str.strip, text.split("\t"))))
         speaker = sentence.speaker
@@ -172,8 +178,12 @@ class Document:
         return text
 
     def separator(self, sentence: Sentence) -> str:
-        """What follows a sentence in a summary, unless it is the last."""
-        if not ends_in_stop(sentence.text):
+        """What follows a sentence in a summary, unless it is the last.
+
+        A meeting's or a deck's picks do not run on, so each has a line.
+        """
+        listed = sentence.nature.meeting or sentence.nature.source.form == "slides"
+        if listed or not ends_in_stop(sentence.text):
             return "\n" if self.unit == "sentence" else " "
         return "" if is_japanese(sentence.text[-1]) else " "
 

@@ -22,7 +22,7 @@ def facet_of(text: str, section: tuple[str, ...], nature: Nature, start: int) ->
     heading = _nearest_kinds(section)
     if nature.meeting:
         return _in_meeting(cues, heading, not nature.spoken and len(text) <= _LONGEST_NOTE)
-    if "pointer" in cues:
+    if "pointer" in cues or (text.endswith(("?", "？")) and "purpose" not in cues):
         return None
     if "proposal" in heading and cues & {"proposal", "urging"} and "method" not in heading:
         return "proposal"
@@ -36,6 +36,8 @@ def facet_of(text: str, section: tuple[str, ...], nature: Nature, start: int) ->
     around = nature.abstract_around(start, start + len(text), "abstract" in heading)
     found = facet_model.features(text, around)
     label = facet_model.label(found, facet_model.table(written.facets))
+    if not label and around and "purpose" in cues and not cues & {"result", "method"}:
+        label = "aim"
     stray_aim = label == "aim" and around is None and not cues & {"own_work", "purpose"}
     return label if label and not stray_aim else _aside(cues, heading)
 
@@ -58,7 +60,11 @@ def _in_meeting(cues: set[str], heading: set[str], noted: bool) -> Facet | None:
     if "ceremony" in cues:
         return None
     decided = "decision" in heading or "decision" in cues or ("minuted" in cues and noted)
-    if decided and not cues & {"tentative", "asks"} and not ("minuted" in cues and cues & {"action", "assigned"}):
+    if (
+        decided
+        and not cues & {"tentative", "asks"}
+        and not ("minuted" in cues and cues & {"action", "assigned"})
+    ):
         return "decision"
     tasked = "action" in cues or (noted and "assigned" in cues)
     if tasked and not cues & {"proposal", "tentative"}:

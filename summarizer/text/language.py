@@ -45,7 +45,7 @@ def tokenize(texts: Iterable[str], language: str) -> Words:
 
 
 def detect_all(texts: Sequence[str]) -> str:
-    """The language for several texts together: Japanese if any is, as its rules read English too."""
+    """The language for several texts: Japanese if any is, as its rules read English too."""
     whole = detect("\n".join(texts))
     mixed = len(texts) > 1 and any(
         len(_KANA.findall(text[:5000])) > len(text[:5000]) / 20 for text in texts

@@ -11,6 +11,7 @@ from summarizer.text.cues import heading_cues, sentence_cues
 _HEAD = 12  # blocks, in which minutes say that they are minutes
 _SAMPLE = 60  # blocks from all over the text
 _READ = 2000  # characters of each
+_LEAST_DELIBERATED = 4  # blocks that tell what was discussed, in minutes that have no title
 _SHORTEST_ABSTRACT, _LONGEST_ABSTRACT = 600, 3000  # characters
 
 
@@ -33,20 +34,36 @@ class Nature:
         labels = (text[b.start : b.end] for b in head if text[b.end - 1] not in "。．.")
         if self.spoken or any("minutes" in sentence_cues().of(x[:100]) for x in labels):
             return True
+        found = self._found
+        if found["deliberated"] > max(
+            _LEAST_DELIBERATED, found["block"] / 3, 3 * found["reporting"]
+        ):
+            return True
         headings = (text[b.start : b.end] for b in self.source.blocks if b.role == "heading")
-        kinds = {kind for heading in islice(headings, _SAMPLE) for kind in heading_cues().of(heading)}
-        return "agenda" in kinds and bool(kinds & {"decision", "action", "next"}) and self.source.form == "text"
+        kinds = {
+            kind for heading in islice(headings, _SAMPLE) for kind in heading_cues().of(heading)
+        }
+        return (
+            "agenda" in kinds
+            and bool(kinds & {"decision", "action", "next"})
+            and self.source.form == "text"
+        )
+
+    @cached_property
+    def _found(self) -> Counter[str]:
+        """In a sample of the blocks, how many hold each class of cue; "block" counts them all."""
+        blocks = [block for block in self.source.blocks if block.role in ("body", "item")]
+        sample = blocks[:_HEAD] + blocks[_HEAD :: len(blocks) // _SAMPLE + 1]
+        texts = (self.source.text[b.start : min(b.end, b.start + _READ)] for b in sample)
+        return Counter(name for text in texts for name in ("block", *sentence_cues().of(text)))
 
     @cached_property
     def scholarly(self) -> bool:
         """A paper, or the abstract of one."""
-        blocks = [block for block in self.source.blocks if block.role in ("body", "item")]
-        sample = blocks[:_HEAD] + blocks[_HEAD :: len(blocks) // _SAMPLE + 1]
-        texts = (self.source.text[b.start : min(b.end, b.start + _READ)] for b in sample)
-        found = Counter(name for text in texts for name in sentence_cues().of(text))
+        found = self._found
         brief = len(self.source.text) <= _LONGEST_ABSTRACT
         abstract = brief and found["academic"] > found["reporting"] + found["personal"]
-        return not self.meeting and (abstract or found["research"] > len(sample) / 30)
+        return not self.meeting and (abstract or found["research"] > found["block"] / 30)
 
     def abstract_around(self, start: int, end: int, headed: bool) -> tuple[str, str] | None:
         """What comes before a span and after it in an abstract: a short text, or the paragraph

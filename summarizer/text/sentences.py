@@ -103,7 +103,9 @@ def _split_block(
         start = end
 
 
-def _is_minuted(nature: Nature, row: Block, section: tuple[str, ...], before: list[Sentence]) -> bool:
+def _is_minuted(
+    nature: Nature, row: Block, section: tuple[str, ...], before: list[Sentence]
+) -> bool:
     """Minutes often list their decisions and actions in a table. Its first row is the header."""
     if not section or before[-1].block.role != "table" or row.start - before[-1].block.end != 1:
         return False

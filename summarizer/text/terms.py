@@ -47,7 +47,7 @@ class Terms:
     def lemma_counts(self) -> Floats:
         """How often each lemma occurs as a term."""
         size = len(self.document.words.lemma_numbers)
-        return np.bincount(self.lemmas[self.counts.indices], self.counts.data, size)
+        return np.bincount(self.lemmas[self.counts.indices], self.counts.data, size).astype(float)
 
     @cached_property
     def labels(self) -> list[str]:

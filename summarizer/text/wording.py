@@ -6,10 +6,12 @@ Words are only ever left out, and a mark stays wherever the sentence would not r
 import re
 
 from summarizer.text.language import LANGUAGES
+from summarizer.text.lines import NUMBER
 from summarizer.text.normalize import JAPANESE, unwrap
 
 _BULLET = re.compile(
     r"""(?: ([・･•◦‣▪●○〇■□◆◇▼▶►➢➤»✓★☆※→⇒]) (?!\1) \s*  # not ○○株式会社
+          | (?:Abstract|ABSTRACT)\s?[—–:.]\s* | [-=]>\s* | \[[ x]\]\s+
           | (?:-{1,4}|\#{1,6}|[*+–—]) \s+ (?![\d.]+\s?(?:%|°|℃))
           | (?:[①-⑳] | [(（]?(?:\d{1,2}|[a-zA-Z]|[ivx]{2,4})[)）] | \d{1,2}[.．](?!\d)
                | [アイウエオカキクケコロハニホヘト一二三四五六七八九十](?=\s)) \s*+
@@ -17,6 +19,7 @@ _BULLET = re.compile(
         )+""",
     re.VERBOSE,
 )
+_SECOND = re.compile(r"[(（ ](?:[2-9２-９]|[b-f]|ii+)[)）]|[②-⑨]")
 _MAY_HOLD_MARK = re.compile(r"[]］)）※*†]")
 _NUMBERS = r"[1-9]\d{0,2}(?:\s?[-–,，、]\s?[1-9]\d{0,2})*"
 _NAME = rf"(?:(?:van|von|de|der) )*(?:[A-ZÀ-Þ][\w'’-]+|[{JAPANESE}]{{1,5}}?)"
@@ -27,7 +30,8 @@ _WORK = (
     r"\s?(?:19|20)\d\d[a-z]?(?:, ?(?:19|20)\d\d[a-z]?)*"
 )
 _CITATION = re.compile(
-    rf"""\s?(?:\[{_NAME}\+,? ?'?\d{{2,4}}[a-z]?\]|(?:[\[［]{_NUMBERS}[]］][-–,]?\s?)*[\[［]{_NUMBERS}[]］]"""
+    rf"""\s?(?:\[{_NAME}\+,? ?'?\d{{2,4}}[a-z]?\]"""
+    rf"""|(?:[\[［]{_NUMBERS}[]］][-–,]?\s?)*[\[［]{_NUMBERS}[]］]"""
     rf"""|[(（\[](?:e\.g\.,? |see |cf\. )?{_WORK}(?:[;；]\s?{_WORK})*[)）\]])"""
 )
 _NOTE = re.compile(
@@ -44,15 +48,19 @@ _NEEDS_CITATION = re.compile(
 _IDENTIFIER = re.compile(r"(?<![A-Za-z])(?:[a-z_]+|[A-Z])$")
 
 
-def wording(text: str, spoken: bool = False) -> str:
+def wording(text: str, spoken: bool = False, keep_number: bool = False) -> str:
     """The text on one line, less what a summary does without.
+
+    The number of an item stays if the next number follows, or if the count began in an earlier
+    sentence and the caller says to `keep_number`.
 
     >>> wording("• Bees dance [3, 4] to share routes (Frisch et al., 1967).")
     'Bees dance to share routes.'
     """
     whole = text = unwrap(text)
     if bullet := _BULLET.match(text):
-        text = text[bullet.end() :]
+        counts = NUMBER.match(text) and (keep_number or _SECOND.search(text, bullet.end()))
+        text = text if counts else text[bullet.end() :]
     if _MAY_HOLD_MARK.search(text):
         text = _CITATION.sub(_unless_needed, _NOTE.sub("", text))
     if spoken:

@@ -20,22 +20,17 @@ Columns = dict[str, Floats]
 
 _QUESTION_MARKS = ("?", "？")
 _PADDING = 8  # words added to a length before dividing by it, or tiny sentences would win
+_FEW = 5  # sentences: so short a text has no conclusion
 _CUES = (
     "aim", "finding", "we", "own_work", "detail", "defining", "formula", "citing", "future_work",
     "enacting", "boilerplate", "purpose", "result", "proposal", "problem", "referring", "pointer",
-    "appeal", "chatter", "ceremony", "tentative", "stressing", "carried", "next_time", "dated",
-    "label",
+    "appeal", "chatter", "ceremony", "tentative", "stressing", "carried", "dated",
+    "label", "topic", "consensus", "past", "next_step", "first_of_several", "pointing_back",
 )  # fmt: skip
 _SECTIONS = (
-    "abstract",
-    "introduction",
-    "conclusion",
-    "related",
-    "appendix",
-    "aim",
-    "proposal",
-    "future",
-)
+    "abstract", "introduction", "conclusion", "related", "appendix", "aim", "proposal", "future",
+    "result", "subject", "example",
+)  # fmt: skip
 
 
 class Features:
@@ -52,7 +47,8 @@ class Features:
         forms = [nature.source.form for nature in self.document.natures]
         self._ordered = (np.array(forms) != "answers")[self.document.file_of]
         self.opening = np.exp(-earlier / reach) * self._ordered
-        self.closing = np.exp(-later / reach) * self.parts.main * self._ordered
+        concludes = self._ordered & (earlier + later >= _FEW)
+        self.closing = np.exp(-later / reach) * self.parts.main * concludes
 
     @cached_property
     def lead_in(self) -> Mask:
@@ -61,13 +57,28 @@ class Features:
         found[list(self.document.lists)] = True
         return found
 
+    @cached_property
+    def isolated(self) -> Mask:
+        """The sentences that resemble no other."""
+        return np.asarray(self._degree == 0)
+
+    @cached_property
+    def _degree(self) -> Floats:
+        return degree(self.graph)
+
+    @cached_property
+    def next_time(self) -> Mask:
+        """The sentences that say when the next meeting is."""
+        cues = self.document.cues
+        return cues["next_time"] | (self.parts.under["next"] & cues["dated"])
+
     def share(self, genre: str) -> Floats:
         return np.asarray(self.genre[Genre._fields.index(genre)])
 
     def columns(self, chances: Floats) -> Columns:
         """`chances` are those of the word pairs, from `pair_columns` and the model."""
         found = self.typical(chances) | self._words() | self._place() | self._form() | self._talk()
-        return found | {name: found[name] * self._ordered for name in ("first", "late")}
+        return found | {name: found[name] * self._ordered for name in ("first", "late", "midway")}
 
     def pair_columns(self) -> Columns:
         cues, under = self.document.cues, self.parts.under
@@ -114,14 +125,13 @@ class Features:
             "term_rich": terms.counts.sum(axis=1),
             "digits": words.count(digit),
         }
-        central = degree(self.graph)
         first = (document.positions == 0) & document.pickable
         like_first = self.graph.dot(first * 1.0)
         like_first[first] = like_first.max()
         return {
             **{name: self._density(amount) for name, amount in amounts.items()},
-            "central": self._standard(central),
-            "isolated": (central == 0) * (1 - self._lead),
+            "central": self._standard(self._degree),
+            "isolated": self.isolated * (1 - self._lead),
             "news_topic": self._standard(like_first) * (len(document.sources) == 1),
         }
 
@@ -129,9 +139,10 @@ class Features:
         """Where the sentence stands."""
         document, parts = self.document, self.parts
         earlier = document.positions
+        late = earlier / (earlier + parts.later + 1)
         starts = np.array([s.start - s.block.start < 3 for s in document.sentences])
         abstract = parts.under["abstract"]
-        claims = np.cumsum(self._claims & abstract & document.pickable)
+        claims = np.cumsum((self._claims | document.cues["method"]) & abstract & document.pickable)
         first = np.array([start for start, _ in document.spans])[document.file_of]
         return {
             **{f"in_{kind}": parts.under[kind] * 1.0 for kind in _SECTIONS},
@@ -146,9 +157,13 @@ class Features:
             "routine": parts.routine * 1.0,
             "opens_paragraph": starts * 1.0,
             "framing_claim": self._framing * self._claims,
+            "after_claim": self._framing
+            * _after(document.cues["own_work"] | document.cues["purpose"]),
+            "opens_conclusion": parts.under["conclusion"] * np.exp(-parts.in_section / 4),
+            "midway": 4 * late * (1 - late),
             "news_lead": -np.log1p(earlier / 8) * (1 if len(document.sources) == 1 else 0.5),
-            "late": earlier / (earlier + parts.later + 1),
-            "speech_end": self.closing + earlier / (earlier + parts.later + 1),
+            "late": late,
+            "speech_end": self.closing + late,
         }
 
     def _form(self) -> Columns:
@@ -159,17 +174,19 @@ class Features:
         endings = [sentence.text[-4:] for sentence in document.sentences]
         return {
             **{name: cues[name] * 1.0 for name in _CUES},
+            "next_time": self.next_time * 1.0,
             "decision": document.has_facet("decision") * 1.0,
             "action": document.has_facet("action") * 1.0,
             "length": np.log((np.minimum(lengths, 40) + 1) / 40),
             "long": np.clip(np.log((lengths + 1) / 40), 0, 2),
             "short": np.clip((8 - lengths) / 4, 0, 1),
             "leaning": leaning * (1 - cues["aim"] / 2) * (1 - self._lead / 2),
+            "dependent": document.leaning * 1.0,
             "lead_in": self.lead_in * 1.0,
             "unstarted": np.array([s.text[0].islower() for s in document.sentences], float),
             "asking": 1.0 * ~self._claims * [end.endswith(_QUESTION_MARKS) for end in endings],
             "bare": np.array([end[-1].isalnum() for end in endings], float),
-            "item_depth": np.array([min(s.block.level, 3) for s in document.sentences], float),
+            "item_depth": np.array([s.block.level for s in document.sentences]).clip(1, 3) - 1.0,
             "unfinished": np.array([not ends_in_stop(end) for end in endings], float),
         }
 
@@ -218,10 +235,18 @@ class Features:
         return self._standard(amounts / (self.document.words.lengths + _PADDING))
 
     def _standard(self, values: Floats, cut: float = 3) -> Floats:
-        """Standard scores within the body, cut off at both ends."""
+        """Standard scores within the body, cut off at both ends.
+
+        Among a few sentences they are shrunk, or the least difference would count in full.
+        """
         among = values[self.document.pickable]
-        spread = inverse(np.array(among.std()).round(9))
+        spread = inverse(np.array(among.std()).round(9)) * min(1, len(among) / _FEW / 2)
         return np.clip((values - among.mean()) * spread, -cut, cut)
+
+
+def _after(marked: Mask) -> Floats:
+    """1 for the sentence after a marked one, fading over the next few."""
+    return np.minimum(np.convolve(marked, [0, 1, 0.6, 0.35, 0.2])[: len(marked)], 1) * ~marked
 
 
 def _smoothed(values: Floats) -> Floats:

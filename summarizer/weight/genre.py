@@ -9,6 +9,7 @@ from summarizer.text.cues import heading_cues
 from summarizer.text.document import Document
 
 _CHAPTERS = 4  # headings
+_STATUTORY = 0.06  # of the sentences
 
 
 class Genre(NamedTuple):
@@ -48,8 +49,10 @@ def _genre(document: Document, span: slice, prose: Genre) -> Genre:
     if nature.source.form != "text":
         return Genre(slides=1) if nature.source.form == "slides" else Genre(personal=1)
     chapters = sum(block.role == "heading" for block in nature.source.blocks) >= _CHAPTERS
-    if chapters:  # "you" and "I" do not make a handbook a diary
+    if chapters or nature.scholarly:  # "you" and "I" do not make a handbook a diary
         prose = prose._replace(exposition=prose.exposition + prose.personal, personal=0)
+    if _rate(document, span, "statute") > _STATUTORY:
+        return prose
     if nature.scholarly and prose.speech < 0.5:
         return Genre(paper=1) if chapters else prose._replace(paper=prose.exposition, exposition=0)
     if _is_report(document, span):
@@ -59,15 +62,16 @@ def _genre(document: Document, span: slice, prose: Genre) -> Genre:
     return prose
 
 
-def _is_report(document: Document, span: slice) -> bool:
+def _rate(document: Document, span: slice, cue: str) -> float:
     body = document.pickable[span]
-    own_work, proposal, statute = (
-        document.cues[name][span][body].sum() / max(body.sum(), 1)
-        for name in ("own_work", "proposal", "statute")
-    )
+    return float(document.cues[cue][span][body].sum() / max(body.sum(), 1))
+
+
+def _is_report(document: Document, span: slice) -> bool:
+    own_work, proposal = (_rate(document, span, cue) for cue in ("own_work", "proposal"))
     headings = (s.title for s in document.outline if span.start <= s.start < span.stop)
     framed = any("framing" in heading_cues().of(title) for title in headings)
-    return bool(statute < 0.04 and (framed or own_work > 0.005 or proposal > 0.04))
+    return framed or own_work > 0.005 or proposal > 0.04
 
 
 def _by_wording(document: Document, among: Mask, sources: int) -> Genre:

@@ -14,6 +14,7 @@ from summarizer.text.outline import Section
 _LEAST_PART = 0.05  # of its source's body
 _MOST_PART = 0.6  # a larger section is divided into its subsections
 _MOST_ABSTRACT = 0.2
+_FEW = 8  # sentences
 _ROUTINE = 3  # times
 _LONGEST_ABSTRACT = 15  # sentences, where no heading announces it
 
@@ -37,7 +38,24 @@ class Parts:
         for start, end in document.spans:
             if document.sentences[start].nature.scholarly:
                 self._mark_paper(under, start, end)
+            under["appendix"][self._next_piece(start, end) : end] = True
         return under
+
+    def _next_piece(self, start: int, end: int) -> int:
+        """Pages cut from a gazette may end with the start of the next notice, headed alike."""
+        sections = [s for s in self.document.outline if start <= s.start < end]
+        titles = [section.title for section in sections]
+        for k, section in enumerate(sections[_ROUTINE:], _ROUTINE):
+            brief = self._size(section.start, end) < _LEAST_PART * self._size(start, end)
+            if brief and titles[k : k + _ROUTINE] == titles[:_ROUTINE]:
+                return section.start
+        return end
+
+    @cached_property
+    def gist(self) -> Mask:
+        """The abstract of each source, if it is so short that all of it matters."""
+        abstract, file_of = self.under["abstract"] & self.document.pickable, self.document.file_of
+        return np.asarray(abstract & (np.bincount(file_of, abstract) <= _FEW)[file_of])
 
     def _kinds(self, section: Section) -> set[str]:
         """A "Summary" is the abstract only at the start. At the end it is the conclusion."""
@@ -50,7 +68,7 @@ class Parts:
             earlier > _LONGEST_ABSTRACT or self._after_introduction(start, section)
         ):
             kinds.remove("abstract")
-            if later < earlier / 5:
+            if later < earlier / 5 and self._times[section.title] == 1:
                 kinds.add("conclusion")
         return kinds
 
@@ -63,9 +81,9 @@ class Parts:
         return next((s.index for s in sentences if s.block != sentences[0].block), section.end)
 
     def _after_introduction(self, start: int, section: Section) -> bool:
-        """Under another heading that has text of its own, "概要" is that of a chapter."""
+        """Under another heading, and after some text, "概要" is that of a chapter."""
         heading = self.document.sentences[section.start]
-        return bool(heading.section) and self._size(start, section.start) > 0
+        return bool(heading.section) and self._size(start, section.start) > _FEW
 
     @cached_property
     def preface(self) -> Mask:
@@ -149,11 +167,14 @@ class Parts:
     @cached_property
     def routine(self) -> Mask:
         """The sections that come again and again under the same heading, such as "Checklist"."""
-        times = Counter(section.title for section in self.document.outline)
         routine = np.zeros(len(self.document), bool)
         for section in self.document.outline:
-            routine[section.start : section.end] |= times[section.title] >= _ROUTINE
+            routine[section.start : section.end] |= self._times[section.title] >= _ROUTINE
         return routine
+
+    @cached_property
+    def _times(self) -> Counter[str]:
+        return Counter(section.title for section in self.document.outline)
 
     def _size(self, start: int, end: int) -> int:
         return int(self._before[end] - self._before[start])

@@ -136,6 +136,8 @@ def _of_kind(question: Question) -> Floats:
     for section in document.outline if question.kinds else ():
         if question.kinds & heading_cues().of(section.title):
             under[section.start : section.end] = 1
+    if "next" in question.kinds:
+        under[document.cues["next_time"]] = 1
     under *= document.pickable
     if not question.kinds.intersection(FACETS):
         return under

@@ -53,7 +53,7 @@ def test_boundaries(marked):
 def test_documents_and_headings_are_kept():
     sources = ("# 研究の背景\n\n雨が降った。", "", "　道がぬれた。")
     assert [(unit.document, unit.kind) for unit in check_spans(*sources)] == [
-        *[(0, "heading")] * 2,
+        (0, "heading"),
         *[(0, "sentence")] * 2,
         *[(2, "sentence")] * 2,
     ]

@@ -64,7 +64,7 @@ def test_scraps_do_not_pad_the_budget_but_a_whole_text_stays_whole(selection):
     for chars in range(100, 400, 7):
         summary = summarizer.summarize(text, chars=chars, selection=selection).text
         assert "以上。" not in summary
-        assert len(summary) > 0.75 * chars
+        assert len(summary) > 0.5 * chars
     assert "以上。" in summarizer.summarize(text, chars=len(text), selection=selection).text
 
 

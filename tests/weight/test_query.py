@@ -6,8 +6,8 @@ import pytest
 import summarizer
 from summarizer import pipeline
 from summarizer.methods import METHODS
-from summarizer.similarity import embedding
 from summarizer.samples import sample
+from summarizer.similarity import embedding
 from summarizer.text.document import analyse
 from summarizer.text.terms import extract_terms
 from summarizer.weight.query import relevance
@@ -52,7 +52,9 @@ def test_a_question_matches_headings_and_facets(query, answers):
     assert all(words in s.text for words, s in zip(answers, sentences, strict=True))
 
 
-@pytest.mark.parametrize("query", ["What is it about?", "Summarize this", "これは何の話？", "要点は？"])
+@pytest.mark.parametrize(
+    "query", ["What is it about?", "Summarize this", "これは何の話？", "要点は？"]
+)
 def test_asking_what_it_is_about_gives_the_plain_summary(query):
     text = sample("report")
     assert summarizer.summarize(text, query=query).text == summarizer.summarize(text).text
@@ -78,7 +80,9 @@ def encoded(monkeypatch):
 
 
 def test_a_question_in_another_language_matches_by_meaning(encoded):
-    assert summarizer.summarize(ANIMALS, query="フクロウの餌は？", sentences=1).text.startswith("Owls")
+    assert summarizer.summarize(ANIMALS, query="フクロウの餌は？", sentences=1).text.startswith(
+        "Owls"
+    )
 
 
 def test_no_model_is_used_where_words_match_or_the_query_is_no_language(encoded):

@@ -35,8 +35,7 @@ MIXED = source(
 
 @pytest.mark.parametrize(
     "options",
-    [{"method": name} for name in METHODS]
-    + [{"method": "lexrank", "similarity": "levenshtein"}],
+    [{"method": name} for name in METHODS] + [{"method": "lexrank", "similarity": "levenshtein"}],
     ids=str,
 )
 def test_only_the_body_feeds_the_weights(options):
