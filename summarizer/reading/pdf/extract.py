@@ -1,7 +1,9 @@
 """From a PDF's bytes to Pages of lines."""
 
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 import pypdfium2 as pdfium
@@ -38,25 +40,41 @@ from summarizer.reading.request import Request
 
 _STAMP = 100  # characters: no more than a page number, a running head or a stamp on a scan
 _SAMPLES = 24  # pages
+_TEXT_SHARE = 0.9  # of the characters, at least; the rest may be furniture
+
+
+class _Drawing(NamedTuple):
+    """All that PDFium says of a page. `rotation` is in quarter turns."""
+
+    number: int
+    width: float
+    height: float
+    rotation: int
+    glyphs: tuple[Drawn, Styles] | None
+    graphics: Graphics
+    tags: dict[int, Tag]
 
 
 def read_pages(data: bytes, request: Request) -> list[Page]:
-    limit = request.limit
-    with opened(data) as document:
+    """While PDFium parses one page, a second thread makes lines of the page before."""
+    with opened(data) as document, ThreadPoolExecutor(1) as helper:
         if len(document) > MAX_PDF_PAGES:
             raise SummarizerError("pdf_too_many_pages", pages=len(document), limit=MAX_PDF_PAGES)
-        _refuse_too_much_text(document, limit)
+        _refuse_too_much_text(document, request.limit)
         from_browser = "Skia" in wide_string(raw.FPDF_GetMetaText, document, b"Producer\0")
         tagged, bookmarks = bool(raw.FPDFCatalog_IsTagged(document)), read_bookmarks(document)
-        pages, chars = [], 0
-        for number, page in enumerate(document, 1):
-            pages.append(_read_page(page, number, tagged, from_browser))
-            pages[-1].bookmarks = bookmarks.get(number, [])
-            page.close()
-            chars += sum([len(line.text) for line in pages[-1].lines])
-            if 0.9 * chars > limit:  # some of it is furniture
-                raise SummarizerError("file_too_long", limit=limit)
-        return pages
+        started, chars = [], 0
+        for number, source in enumerate(document, 1):
+            started.append(helper.submit(_page_of, _drawing(source, number, tagged), from_browser))
+            source.close()
+            for earlier in started[-2:-1]:
+                chars += sum([len(line.text) for line in earlier.result().lines])
+            if _TEXT_SHARE * chars > request.limit:
+                raise SummarizerError("file_too_long", limit=request.limit)
+    pages = [each.result() for each in started]
+    for page in pages:
+        page.bookmarks = bookmarks.get(page.number, [])
+    return pages
 
 
 def _refuse_too_much_text(document: pdfium.PdfDocument, limit: int) -> None:
@@ -74,7 +92,7 @@ def _refuse_too_much_text(document: pdfium.PdfDocument, limit: int) -> None:
     if sum(lengths) / len(lengths) * count > limit:
         total = 0
         for index in range(count):
-            if 0.9 * (total := total + _length(document, index)) > limit:
+            if _TEXT_SHARE * (total := total + _length(document, index)) > limit:
                 raise SummarizerError("file_too_long", limit=limit)
 
 
@@ -85,15 +103,20 @@ def _length(document: pdfium.PdfDocument, index: int) -> int:
     return length
 
 
-def _read_page(source: pdfium.PdfPage, number: int, tagged: bool, from_browser: bool) -> Page:
+def _drawing(source: pdfium.PdfPage, number: int, tagged: bool) -> _Drawing:
     left, bottom, right, top = source.get_bbox()
-    width, height, rotation = (
-        max(1, right - left),
-        max(1, top - bottom),
-        source.get_rotation() // 90,
-    )
+    width, height = max(1, right - left), max(1, top - bottom)
+    rotation = source.get_rotation() // 90
+    text = _upright_text(source)
     graphics = read_graphics(source, (left, top), width * height)
-    glyphs = read_glyphs(_upright_text(source), (left, top), tagged, graphics.has_forms)
+    glyphs = read_glyphs(text, (left, top), tagged, graphics.has_forms)
+    tags = read_tags(source) if tagged and glyphs else {}
+    return _Drawing(number, width, height, rotation, glyphs, graphics, tags)
+
+
+def _page_of(drawing: _Drawing, from_browser: bool) -> Page:
+    """Calls nothing in PDFium."""
+    number, width, height, rotation, glyphs, graphics, tags = drawing
     page = Page(number, width, height)
     if glyphs:
         drawn, styles = glyphs
@@ -103,7 +126,6 @@ def _read_page(source: pdfium.PdfPage, number: int, tagged: bool, from_browser: 
         unwanted, slanted = hidden.off_the_page(drawn, width, height), hidden.slanted(drawn, styles)
         unwanted |= hidden.unseen(drawn, styles, np.concatenate(graphics[:4]))
         if not (unwanted | slanted).all():
-            tags = read_tags(source) if tagged else {}
             _fill(page, drawn.only(~(unwanted | slanted)), styles, graphics, tags, from_browser)
         if (slanted := slanted & ~unwanted).any() and page.lines:
             page.sideways += _slanted_labels(drawn.only(slanted), styles, page)

@@ -21,6 +21,7 @@ from summarizer.reading.pdf.paragraph import (
     starts_item,
     stopped,
 )
+from summarizer.source import Role
 from summarizer.text.guess.roles import section_role
 from summarizer.text.normalize import is_japanese
 
@@ -333,16 +334,15 @@ def runs_on(lines: list[Line], line: Line, body: Body) -> bool:
     return _filled(at)
 
 
-def paragraphs_of(lines: list[Line], body: Body, apart: dict[Line, Paragraph]) -> list[Paragraph]:
-    """The paragraphs within columns. The lines that are `apart` have theirs already."""
-    found: list[Paragraph] = []
-    open_lines: list[Line] = []
+def paragraphs_of(lines: list[Line], body: Body, apart: dict[Line, Role]) -> list[Paragraph]:
+    """The paragraphs within columns. Each line that is `apart` is one by itself, with that role."""
+    groups: list[list[Line]] = []
+    last = None
     for line in lines:
-        if line in apart:
-            found.append(apart[line])
-            open_lines = []
-        elif open_lines and is_under(open_lines[-1], line) and runs_on(open_lines, line, body):
-            open_lines.append(line)
+        follows = last and last not in apart and line not in apart and is_under(last, line)
+        if follows and runs_on(groups[-1], line, body):
+            groups[-1].append(line)
         else:
-            found.append(Paragraph(open_lines := [line]))
-    return found
+            groups.append([line])
+        last = line
+    return [Paragraph(group, apart.get(group[0], "body")) for group in groups]

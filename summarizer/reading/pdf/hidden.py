@@ -44,20 +44,22 @@ def doubled(drawn: Drawn) -> Mask:
     """Glyphs drawn again at nearly the same place, for bold or for a shadow."""
     x, y = drawn.boxes[:, 0], drawn.origins[:, 1]
     found = np.zeros(len(drawn), bool)
-    codes = drawn.codes.astype(np.int64) << 40
+    # A key is part of the code, the band, x in sixteenths of a point, and the glyph's index.
+    common = (drawn.codes.astype(np.int64) % 2048 << 51) + ((x * 16).astype(np.int64) << 21)
+    common += np.arange(len(drawn))
     for shift in (0, 1.5):  # so that no pair is parted by the edge of a band both times
-        keys = codes + (((y + shift) / 3).astype(np.int64) << 24) + (x * 16).astype(np.int64)
-        ordered = np.sort(keys)
-        if not (ordered[1:] - ordered[:-1] < 24).any():
+        keys = np.sort(common + (((y + shift) / 3).astype(np.int64) << 39))
+        close = np.flatnonzero(keys[1:] - keys[:-1] < 24 << 21)
+        if not len(close):
             continue
-        order = np.argsort(keys)
-        close = np.flatnonzero(np.diff(keys[order]) < 24)
-        first, again = np.sort([order[close], order[close + 1]], axis=0)
+        one, other = keys[close] % (1 << 21), keys[close + 1] % (1 << 21)
+        first, again = np.minimum(one, other), np.maximum(one, other)
         apart = np.abs(x[first] - x[again])
         ligature = (again - first == 1) & (apart == 0) & (drawn.runs[first] == drawn.runs[again])
         over = apart < 0.35 * (drawn.boxes[first, 2] - x[first])
         level = np.abs(y[first] - y[again]) < 0.15 * drawn.sizes[first]
-        found[again[over & level & ~ligature]] = True
+        same = drawn.codes[first] == drawn.codes[again]
+        found[again[same & over & level & ~ligature]] = True
     drawn.spaces[found] = 0
     return found
 
@@ -79,8 +81,10 @@ def struck_out(drawn: Drawn, rules: Boxes) -> Mask:
         crossed = (
             np.repeat(through[rule], lasts - firsts + 1) & (centres > left) & (centres < right)
         )
-        if _ends_with_words(drawn, np.flatnonzero(crossed), left, right):
+        if _ends_with_words(drawn, at := np.flatnonzero(crossed), left, right):
             found |= crossed
+            if at[0] and 0 < left - drawn.boxes[at[0] - 1, 0] < 2 * drawn.sizes[at[0]]:
+                drawn.boxes[at[0] - 1, 2] = right  # or the hole would be taken for a space
     return found
 
 
@@ -91,7 +95,7 @@ def _ends_with_words(drawn: Drawn, crossed: Ints, left: float, right: float) -> 
     first, last, size = crossed[0], crossed[-1], drawn.sizes[crossed[0]]
     before, after = (drawn.boxes[first, 0] - left) / size, (right - drawn.boxes[last, 2]) / size
     covered = (drawn.boxes[crossed, 2] - drawn.boxes[crossed, 0]).sum() > 0.6 * (right - left)
-    exact = max(abs(before), abs(after)) < 0.05
+    exact = max(abs(before), abs(after)) < 0.08
     # Else it may run on through a space at one end.
     close = min(abs(before), abs(after)) < 0.1 and all(-0.15 < end < 0.6 for end in (before, after))
     whole = _starts_word(drawn, first) and _starts_word(drawn, last + 1)

@@ -6,7 +6,7 @@ from itertools import pairwise, starmap
 
 from summarizer.text.normalize import is_japanese
 
-_BROKEN = re.compile(r"(?<=[-‐])\n\S+")
+_BROKEN = re.compile(r"\n(?<=[-‐]\n)\S+")
 _PUNCTUATION = ".,;:!?()[]\"'“”‘’"
 _HEAD = re.compile(r"(?<![^\W\d_])([^\W\d_]+)[-‐]$")
 _TAIL = re.compile(r"[^\W\d_]+")

@@ -7,6 +7,7 @@ import numpy as np
 from summarizer.messages import Message
 from summarizer.reading.builder import Builder
 from summarizer.reading.pdf import flow, margins, sections, slides, tables
+from summarizer.reading.pdf.cells import insert, read_table
 from summarizer.reading.pdf.declared import mark_declared, mark_listed
 from summarizer.reading.pdf.floats import mark_scraps, set_apart
 from summarizer.reading.pdf.front import mark_front
@@ -16,7 +17,7 @@ from summarizer.reading.pdf.headings import mark_headings
 from summarizer.reading.pdf.levels import set_levels
 from summarizer.reading.pdf.notices import unread
 from summarizer.reading.pdf.order import in_reading_order
-from summarizer.reading.pdf.page import Line, Page, area_of, body_size, join_level
+from summarizer.reading.pdf.page import Line, Page, body_size, join_level
 from summarizer.reading.pdf.paragraph import NUMBER, Body, Paragraph, starts_item
 from summarizer.reading.pdf.resuming import across_breaks
 from summarizer.reading.pdf.run_ins import split_run_ins
@@ -27,6 +28,9 @@ from summarizer.text.guess.roles import refine
 from summarizer.text.guess.turns import with_turns
 
 _MOSTLY = 0.45  # of the text: with so much prose in tables, they only lay the document out
+_USUAL_MARGIN = 0.86  # of the page's width
+_MOST_DOTS = 100  # on a page
+_BACK_MATTER = {"References", "REFERENCES", "参考文献", "脚注"}
 
 
 def assemble(pages: list[Page], request: Request, notices: Iterable[Message] = ()) -> Source:
@@ -49,123 +53,48 @@ def assemble(pages: list[Page], request: Request, notices: Iterable[Message] = (
 
 def _paragraphs(pages: list[Page], deck: bool) -> tuple[list[list[Paragraph]], Body]:
     """Each page's paragraphs and table rows, in reading order."""
-    chars = sum([len(line.text) for page in pages for line in page.lines])
     everything = [line for page in pages for line in page.lines]
     found = [tables.take_tables(page) for page in pages]
     prose = sum(tables.prose_in(table) for page in found for table in page)
-    lays_out = prose > _MOSTLY * chars
+    lays_out = prose > _MOSTLY * sum([len(line.text) for line in everything])
     for page in pages:
         page.lines = in_reading_order(page.lines, drawn=not page.ocr)
         _mark_bullets(page)
     lines = [line for page in pages for line in page.lines]
     body = Body.of(everything if lays_out or not lines else _running_text(lines))
-    body = body._replace(
-        slides=deck, pitch=margins.usual_pitch([page.lines for page in pages], body.size)
-    )
+    pitch = margins.usual_pitch([page.lines for page in pages], body.size)
+    body = body._replace(slides=deck, pitch=pitch)
     ends = [] if deck else margins.column_ends(lines)
     by_page = []
     for page, page_tables in zip(pages, found, strict=True):
-        furthest = max([0.86 * page.width, *ends[-1:]]) if not ends else ends[-1]
-        margins.set_margins(page.lines, ends, furthest)
-        areas = [
-            area_of([line for row in table for cell in row for line in cell])
-            for table in page_tables
-        ]
-        obstacles = [page.pictures, page.rules, np.array(areas, np.float32).reshape(-1, 4)]
-        margins.narrow_margins(page.lines, np.concatenate(obstacles))
-        apart = {line: Paragraph([line], "table") for line in tables.aligned_rows(page.lines)}
-        apart |= {
-            line: Paragraph([line], "contents")
-            for line in page.lines
-            if tables.is_contents_entry(line)
-        }
-        paragraphs = flow.paragraphs_of(page.lines, body, apart)
+        margins.set_margins(page.lines, ends, ends[-1] if ends else _USUAL_MARGIN * page.width)
+        areas = np.array(list(map(tables.area, page_tables)), np.float32).reshape(-1, 4)
+        margins.narrow_margins(page.lines, np.concatenate([page.pictures, page.rules, areas]))
+        paragraphs = flow.paragraphs_of(page.lines, body, tables.lines_apart(page.lines))
         for table in page_tables:
-            _insert(_read_table(table, lays_out, body), paragraphs)
+            insert(read_table(table, lays_out, body), paragraphs)
         by_page.append(paragraphs)
     return by_page, body
 
 
 def _running_text(lines: list[Line]) -> list[Line]:
     """Less the references and what follows, where a short paper's small type would outweigh it."""
-    ends = [
-        i
-        for i, line in enumerate(lines)
-        if line.text in ("References", "REFERENCES", "参考文献", "脚注")
-    ]
+    ends = [i for i, line in enumerate(lines) if line.text in _BACK_MATTER]
     return lines[: ends[-1]] if ends and 4 * ends[-1] > len(lines) else lines
 
 
 def _mark_bullets(page: Page) -> None:
     """A small square or round shape just before a line is its bullet."""
     width, height = (page.pictures[:, 2:] - page.pictures[:, :2]).T
-    dots = page.pictures[(width < 14) & (width > 1.5) & (np.abs(width - height) < 0.35 * width)][
-        :100
-    ]
-    if len(dots) and page.lines:
-        left, y, size = np.array([(line.left, line.y, line.size) for line in page.lines]).T[
-            :, :, None
-        ]
-        before = (dots[:, 2] < left + 1) & (dots[:, 2] > left - 1.6 * size)
-        level = (np.abs((dots[:, 1] + dots[:, 3]) / 2 - y) < 0.35 * size) & (
-            dots[:, 2] - dots[:, 0] < size
-        )
-        for i in np.flatnonzero((before & level).any(axis=1)):
-            page.lines[i].bulleted = True
-
-
-def _read_table(table: tables.Table, lays_out: bool, body: Body) -> list[Paragraph]:
-    """Rows; or, where the table only lays out prose, the paragraphs in its cells."""
-    longest = max(sum([len(line.text) for line in cell]) for row in table for cell in row)
-    if not (lays_out and tables.prose_in(table)) and longest < 900:
-        return tables.as_rows(table)
-    paragraphs = []
-    for row in table:
-        if not tables.prose_in([row]):
-            paragraphs += tables.as_rows([row])
-            continue
-        for column, cell in enumerate(row):
-            end = max(
-                (
-                    line.right
-                    for other in table
-                    for each in other[column : column + 1]
-                    for line in each
-                ),
-                default=0,
-            )
-            for line in cell:
-                line.margin = (
-                    min(end, max(line.right for line in cell) + 4 * line.size)
-                    if len(cell) > 1
-                    else end
-                )
-            is_label = cell and not tables.prose_in([[cell]]) and len(cell) < 4
-            paragraphs += (
-                [Paragraph(cell, "table", cells=[cell])]
-                if is_label
-                else flow.paragraphs_of(cell, body, {})
-            )
-    return paragraphs
-
-
-def _insert(rows: list[Paragraph], paragraphs: list[Paragraph]) -> None:
-    """Put a table after the last paragraph above it."""
-    area = area_of([line for row in rows for line in row.lines])
-    above = [i for i, p in enumerate(paragraphs) if p.first.y < area.top]
-    over = [
-        i
-        for i in above
-        if paragraphs[i].area.left < area.right and area.left < paragraphs[i].area.right
-    ]
-    at = max(over, default=-1) + 1
-    while (
-        at in above
-        and paragraphs[at].first.y > paragraphs[at - 1].first.y
-        and paragraphs[at].area.left < area.right
-    ):
-        at += 1
-    paragraphs[at:at] = rows
+    dots = page.pictures[(width < 14) & (width > 1.5) & (np.abs(width - height) < 0.35 * width)]
+    if not (len(dots) and page.lines):
+        return
+    places = np.array([(line.left, line.y, line.size) for line in page.lines])
+    (start, y, size), (left, top, right, bottom) = places.T[:, :, None], dots[:_MOST_DOTS].T
+    before = (right < start + 1) & (right > start - 1.6 * size) & (right - left < size)
+    level = np.abs((top + bottom) / 2 - y) < 0.35 * size
+    for i in np.flatnonzero((before & level).any(axis=1)):
+        page.lines[i].bulleted = True
 
 
 def _sideways(page: Page, body: Body) -> list[Paragraph]:
@@ -173,11 +102,8 @@ def _sideways(page: Page, body: Body) -> list[Paragraph]:
     margins.set_margins(lines, [], 0)
     found = flow.paragraphs_of(lines, body, {})
     for paragraph in found:
-        readable = (
-            paragraph.is_prose
-            and len(paragraph.lines) > 1
-            and paragraph.first.size > 0.85 * body.size
-        )
+        large = paragraph.first.size > 0.85 * body.size
+        readable = large and paragraph.is_prose and len(paragraph.lines) > 1
         paragraph.role = "body" if readable else "figure"
     return found
 
@@ -218,11 +144,8 @@ def _with_whole_titles(paragraphs: list[Paragraph]) -> list[Paragraph]:
     whole = paragraphs[:1]
     for paragraph in paragraphs[1:]:
         last = whole[-1]
-        label = (
-            last.role == "heading"
-            and NUMBER.fullmatch(last.text)
-            and not NUMBER.match(paragraph.text)
-        )
+        only_number = last.role == "heading" and NUMBER.fullmatch(last.text)
+        label = only_number and not NUMBER.match(paragraph.text)
         if paragraph.role == last.role and (label or last.role == "title"):
             last.extend(paragraph)
             last.level = last.level or paragraph.level

@@ -1,7 +1,5 @@
 """Glyphs into lines. All that is done for each glyph is done by NumPy."""
 
-from itertools import pairwise
-
 import numpy as np
 
 from summarizer.arrays import Floats, Ints, Mask
@@ -39,8 +37,11 @@ def lines_of(
     first_plain = np.minimum.reduceat(np.where(strong, len(drawn), np.arange(len(drawn))), starts)
     run_in = np.where(first_plain < ends, offsets[first_plain] - offsets[starts], 0)
     runs = drawn.runs[main].tolist()
-    rows = zip(
-        pairwise([*offsets[starts].tolist(), len(text)]),
+    spans = list(map(slice, offsets[starts].tolist(), offsets[ends].tolist()))
+    lines = map(
+        Line,
+        map(text.__getitem__, spans),
+        map(boxes.__getitem__, spans),
         np.minimum.reduceat(drawn.boxes[:, 0], starts).tolist(),
         np.maximum.reduceat(drawn.boxes[:, 2], starts).tolist(),
         (drawn.origins[main, 1] - 0.35 * drawn.sizes[main]).tolist(),
@@ -52,9 +53,8 @@ def lines_of(
         (np.add.reduceat(in_math, starts, dtype=int) / counts).tolist(),
         _inks(styles)[runs].tolist(),
         [tags.get(styles.marks[run], _NO_TAG) for run in runs],
-        strict=True,
     )
-    return [Line(text[a:b], boxes[a:b], *rest) for (a, b), *rest in rows if text[a:b].strip()]
+    return [line for line in lines if line.text.strip()]
 
 
 def _seat_operators(drawn: Drawn) -> None:

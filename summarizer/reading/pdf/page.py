@@ -156,7 +156,7 @@ def rows_of(lines: Iterable[Line]) -> list[list[Line]]:
 def join_level(lines: Iterable[Line], column_starts: Container[int] = ()) -> list[Line]:
     """Join each line to the one before, if it goes on to its right in the same column."""
     rows: list[list[Line]] = []
-    last = None
+    last: Line | None = None
     for line in lines:
         beside = last and line.left > last.right - 0.8 * line.size and line.level_with(last)
         # An item's text may start where a column does, but its short label is no column.

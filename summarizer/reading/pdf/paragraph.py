@@ -126,27 +126,16 @@ class Paragraph:
     cells: list[list[Line]] = field(default_factory=list)
     close: bool = False
 
-    @property
-    def first(self) -> Line:
-        return self.lines[0]
-
-    @property
-    def last(self) -> Line:
-        return self.lines[-1]
-
-    @cached_property
-    def text(self) -> str:
-        """Roughly joined, for rules to look at."""
-        return " ".join([line.text for line in self.lines])
+    def __post_init__(self) -> None:
+        self.first, self.last = self.lines[0], self.lines[-1]
+        # Roughly joined, for rules to look at.
+        self.text = " ".join([line.text for line in self.lines])
+        # In Latin letters: a kanji or a kana says as much as two or three.
+        self.length = len(self.text.encode("utf-8", "replace"))
 
     @cached_property
     def area(self) -> Area:
         return area_of(self.lines)
-
-    @cached_property
-    def length(self) -> int:
-        """In Latin letters: a kanji or a kana says as much as two or three."""
-        return len(self.text.encode("utf-8", "replace"))
 
     @cached_property
     def is_prose(self) -> bool:
@@ -162,8 +151,9 @@ class Paragraph:
 
     def extend(self, rest: "Paragraph") -> None:
         self.lines += rest.lines
-        for known in ("text", "length", "is_prose"):
-            vars(self).pop(known, None)
+        self.last = rest.last
+        self.text, self.length = f"{self.text} {rest.text}", self.length + 1 + rest.length
+        vars(self).pop("is_prose", None)
 
     def overlaps(self, other: "Paragraph") -> bool:
         return self.area.left < other.area.right and other.area.left < self.area.right

@@ -34,9 +34,8 @@ def across_breaks(paragraphs: list[Paragraph], body: Body) -> list[Paragraph]:
 
 def _is_open(paragraph: Paragraph) -> bool:
     last = paragraph.last
-    return (
-        not stopped(last.text) and last.margin - last.right < 6 * last.size and paragraph.is_wrapped
-    )
+    near_margin = last.margin - last.right < 6 * last.size
+    return near_margin and paragraph.is_wrapped and not stopped(last.text)
 
 
 def _lost_half(
@@ -44,24 +43,16 @@ def _lost_half(
 ) -> Paragraph | None:
     """Where a column starts in mid-sentence, the sentence is found past any box or side heading."""
     b = paragraph.first
-    if (
-        paragraph.role != "body"
-        or previous.role == "equation"
-        or starts_item(b)
-        or not starts_mid_sentence(b.text)
-    ):
+    if paragraph.role != "body" or previous.role == "equation":
+        return None
+    if starts_item(b) or not starts_mid_sentence(b.text):
         return None
     for before in reversed(left_open):
         a = before.last
-        elsewhere = 0 < b.page - a.page <= _MOST_PAGES or (
-            b.page == a.page and b.y < a.y and b.left > a.right
-        )
-        if (
-            elsewhere
-            and _is_open(before)
-            and a.sized_like(b.size)
-            and (a.font == b.font or not a.bold)
-        ):
+        next_column = b.page == a.page and b.y < a.y and b.left > a.right
+        elsewhere = next_column or 0 < b.page - a.page <= _MOST_PAGES
+        alike = a.sized_like(b.size) and (a.font == b.font or not a.bold)
+        if elsewhere and alike and _is_open(before):
             return before
     return None
 

@@ -10,8 +10,9 @@ from statistics import fmean
 import numpy as np
 
 from summarizer.reading.pdf.captions import CAPTION
-from summarizer.reading.pdf.page import Area, Boxes, Line, Page, join_level, rows_of
-from summarizer.reading.pdf.paragraph import Paragraph, is_bullet, is_marker, stopped
+from summarizer.reading.pdf.page import Area, Boxes, Line, Page, area_of, join_level, rows_of
+from summarizer.reading.pdf.paragraph import is_bullet, is_marker, stopped
+from summarizer.source import Role
 
 Cell = list[Line]
 Table = list[list[Cell]]
@@ -67,16 +68,16 @@ def _ruled(page: Page) -> Iterator[Table]:
     meet &= (crosses | (meet.sum(axis=1) > 1))[:, None]  # an underline only touches the frame
     free = page.lines
     for across, down in _connected(meet):
-        grid = level[across], upright[down]
-        area = Area(
-            grid[0][:, 1].min(), grid[1][:, 1].min(), grid[0][:, 2].max(), grid[1][:, 2].max()
-        )
-        inner = (grid[1][:, 0] > area.left + 8) & (grid[1][:, 0] < area.right - 8)
-        lines = [line for line in free if area.holds(line)] if inner.any() else []
+        rows, columns = level[across], upright[down]
+        corners = rows[:, 1].min(), columns[:, 1].min(), rows[:, 2].max(), columns[:, 2].max()
+        frame = Area(*map(float, corners))
+        inner = (columns[:, 0] > frame.left + 8) & (columns[:, 0] < frame.right - 8)
+        lines = [line for line in free if frame.holds(line)] if inner.any() else []
         framed_figure = any(len(line.text) > 40 and CAPTION.match(line.text) for line in lines)
         if len(lines) > 1 and not framed_figure:
-            free = [line for line in free if not area.holds(line)]
-            yield _cells(lines, *grid)
+            taken = set(lines)
+            free = [line for line in free if line not in taken]
+            yield _cells(lines, rows, columns)
 
 
 def _merged(rules: Boxes) -> Boxes:
@@ -138,12 +139,8 @@ def _is_figure(text: str) -> bool:
     return 2 * sum(map(str.isdigit, text)) >= len(text) or (len(text) == 1 and not text.isalpha())
 
 
-def as_rows(table: Table) -> list[Paragraph]:
-    rows = [row for row in table if any(row)]
-    return [
-        Paragraph([line for cell in row for line in cell], "table", cells=row, close=i > 0)
-        for i, row in enumerate(rows)
-    ]
+def area(table: Table) -> Area:
+    return area_of([line for row in table for cell in row for line in cell])
 
 
 def prose_in(table: Table) -> int:
@@ -157,11 +154,16 @@ def prose_in(table: Table) -> int:
     )
 
 
-def is_contents_entry(line: Line) -> bool:
-    return line.text[-1].isalnum() and _LEADER.search(line.text[-14:]) is not None
+def lines_apart(lines: list[Line]) -> dict[Line, Role]:
+    """Rows of tables, and of the table of contents, which never wrap into running text."""
+    roles: dict[Line, Role] = dict.fromkeys(_aligned_rows(lines), "table")
+    for line in lines:
+        if line.text[-1] in "0123456789０１２３４５６７８９ivx" and _LEADER.search(line.text[-14:]):
+            roles[line] = "contents"
+    return roles
 
 
-def aligned_rows(lines: list[Line]) -> set[Line]:
+def _aligned_rows(lines: list[Line]) -> set[Line]:
     """The lines of tables that have no upright rules: their wide gaps lie one under another."""
     found = {line for line in lines if line.cells and _is_row_of_figures(line)}
     gapped = [

@@ -1,7 +1,6 @@
 """Paragraphs into a Source, with every character's place on its page."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 import numpy as np
 
@@ -20,22 +19,15 @@ def write(paragraphs: list[Paragraph], pages: list[Page], builder: Builder) -> N
         if paragraph.role == "table":
             cells = paragraph.cells or _cells(paragraph)
             pieces = [p for cell in cells for p in (Piece("\t"), *_pieces(cell, joiner))][1:]
+        elif paragraph.role == "code":
+            pieces = list(_pieces(paragraph.lines, joiner, verbatim=True))
         else:
-            bullet = DRAWN_BULLET.match(paragraph.first.text) if paragraph.role != "code" else None
-            pieces = list(
-                _pieces(
-                    paragraph.lines, joiner, bullet.end() if bullet else 0, paragraph.role == "code"
-                )
-            )
+            bullet = DRAWN_BULLET.match(paragraph.first.text)
+            pieces = list(_pieces(paragraph.lines, joiner, skip=bullet.end() if bullet else 0))
         in_table = paragraph.role == last == "table" and (paragraph.close or not paragraph.cells)
         close = in_table or (paragraph.role == last and last in ("item", "contents", "code"))
-        builder.add(
-            pieces,
-            paragraph.role,
-            paragraph.level,
-            close=close,
-            ocr=paragraph.first.page in recognized,
-        )
+        ocr = paragraph.first.page in recognized
+        builder.add(pieces, paragraph.role, paragraph.level, close=close, ocr=ocr)
         last = paragraph.role
 
 
@@ -49,8 +41,7 @@ def _cells(row: Paragraph) -> list[list[Line]]:
 def _pieces(
     lines: list[Line], joiner: Joiner, skip: int = 0, verbatim: bool = False
 ) -> Iterator[Piece]:
-    for line, following in pairwise([*lines, None]):
-        assert line
+    for line, following in zip(lines, [*lines[1:], None], strict=False):
         text = line.text
         if following:
             text = text + "\n" if verbatim else joiner.ending(text, following.text)

@@ -146,7 +146,7 @@ def test_garbled_fonts():
 
 
 def test_too_much_text_is_refused_before_any_page_is_laid_out(monkeypatch):
-    monkeypatch.setattr("summarizer.reading.pdf.extract._read_page", pytest.fail)
+    monkeypatch.setattr("summarizer.reading.pdf.extract._drawing", pytest.fail)
     with pytest.raises(SummarizerError) as caught:
         reader.read(pdf(*[column(60, PROSE)] * 300), Request(limit=20_000))
     assert caught.value.code == "file_too_long"
