@@ -9,7 +9,6 @@ import numpy as np
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
-from summarizer.arrays import Ints, Mask
 from summarizer.errors import SummarizerError
 from summarizer.limits import MAX_PDF_PAGES
 from summarizer.reading.pdf import hidden
@@ -20,13 +19,13 @@ from summarizer.reading.pdf.characters import (
     settle_spaces,
     spell,
 )
-from summarizer.reading.pdf.glyphs import Drawn, Styles, in_streak, read_glyphs
+from summarizer.reading.pdf.directions import turn, ways_of
+from summarizer.reading.pdf.glyphs import Drawn, Styles, read_glyphs
 from summarizer.reading.pdf.graphics import Graphics, read_graphics
 from summarizer.reading.pdf.library import opened, wide_string
 from summarizer.reading.pdf.lines import lines_of
 from summarizer.reading.pdf.page import (
     NO_BOXES,
-    Boxes,
     Line,
     Page,
     Tag,
@@ -163,14 +162,14 @@ def _fill(
     if page.garbled:
         return
     size = page.width, page.height
-    ways, stacked = _ways(drawn, styles)
+    ways, stacked = ways_of(drawn, styles)
     main = int(np.bincount(ways).argmax())
     recognized = bool(np.mean(styles.modes == hidden.INVISIBLE) > 0.5)
 
     def lines(way: int) -> list[Line]:
         part, rules = drawn.only(ways == way), turned(graphics.rules, *size, -way)
         if way:
-            part = _turn(part, size, way, stacked[ways == way])
+            part = turn(part, size, way, stacked[ways == way])
         part = part.only(
             ~(hidden.doubled(part) | hidden.struck_out(part, rules) | hidden.ruby(part))
         )
@@ -210,34 +209,6 @@ def _slanted_labels(drawn: Drawn, styles: Styles, page: Page) -> list[Line]:
         for line in lines
         if line.size < largest and not is_pale(line.ink) and texts[line.text] < 3
     ]
-
-
-def _ways(drawn: Drawn, styles: Styles) -> tuple[Ints, Mask]:
-    """The way each glyph's line runs (0 right, 1 down, 2 left, 3 up), and whether it is one of
-    the upright glyphs that vertical Japanese stacks."""
-    ways = (np.round(styles.angles).astype(int) % 4)[drawn.runs]
-    japanese = drawn.codes > 0x2E7F
-    if not japanese.any():
-        return ways, japanese
-    centres = drawn.boxes[:, :2] + drawn.boxes[:, 2:]
-    across, down = ((centres[1:] - centres[:-1]) / (2 * drawn.sizes[1:, None])).T
-    below = (np.abs(across) < 0.6) & (down > 0.3) & (down < 2.6) & (ways[1:] == 0)
-    beside = (np.abs(down) < 0.3) & (across > 0.2) & (across < 1.6) & (ways[1:] == 0)
-    if np.count_nonzero(below) > np.count_nonzero(beside):
-        stacked = (ways == 0) & ~in_streak(beside, 5)
-    else:
-        stacked = in_streak(below & japanese[1:] & (down < 1.4), 3)
-    ways[stacked] = 1
-    return ways, stacked
-
-
-def _turn(drawn: Drawn, size: tuple[float, float], way: int, stacked: Mask) -> Drawn:
-    boxes = turned(drawn.boxes, *size, -way)
-    origins: Boxes = turned(np.tile(drawn.origins, 2), *size, -way)[:, :2]
-    # A stacked glyph has no baseline along its line, so it gets one below its middle.
-    middles = (boxes[:, 1] + boxes[:, 3]) / 2
-    origins[stacked, 1] = (middles + 0.35 * drawn.sizes)[stacked]
-    return replace(drawn, boxes=boxes, origins=origins)
 
 
 def _is_picture_of_text(page: Page, graphics: Graphics) -> bool:

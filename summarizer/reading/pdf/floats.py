@@ -18,7 +18,7 @@ _DATE = re.compile(
     r"|(?:[A-Z][a-z]+day, )?(?:[A-Z][a-z]+ \d+,|\d+ [A-Z][a-z]+) \d{4}"
 )
 _RELATION = re.compile(r"[=＝≤≥≈∝∑∏∫∈⊂←≡]")
-_FORMULA_NUMBER = re.compile(r"[(（][A-Z]?\.?\d{1,3}(?:\.\d+)?[a-z]?[)）]$")
+FORMULA_NUMBER = re.compile(r"[(（][A-Z]?\.?\d{1,3}(?:\.\d+)?[a-z]?[)）]$")
 _WORDS = re.compile(
     r"\b[a-z]{2,} [a-z]{2,} [a-z]{2,}\b|[ぁ-ん].*[ぁ-ん].*[ぁ-ん]|^(?:where|and|with|for|then|if)\b"
 )
@@ -55,17 +55,13 @@ def set_apart(paragraphs: list[Paragraph], page: Page, body: Body) -> None:
 
 def mark_scraps(paragraphs: list[Paragraph]) -> None:
     """Among sentences, a word or two with no stop is a label, and a bare address a notice."""
-    for paragraph in paragraphs:
-        if paragraph.role == "item" and _FORMULA_NUMBER.fullmatch(paragraph.text):
-            paragraph.role, paragraph.level = "equation", 0
     text = [p for p in paragraphs if p.role == "body"]
-    if sum(p.length for p in text if p.is_prose) < 0.8 * sum(p.length for p in text):
-        return
+    among_prose = sum(p.length for p in text if p.is_prose) >= 0.8 * sum(p.length for p in text)
     for before, paragraph in zip([None, *text], text, strict=False):
         words = paragraph.text
         if _ADDRESS.fullmatch(words) or _DATE.fullmatch(words) or _signs(paragraph, before):
             paragraph.role = "notice"
-        elif stopped(words) or words[-1] in ":：、，":
+        elif not among_prose or stopped(words) or words[-1] in ":：、，":
             continue
         elif paragraph.length < 16:
             paragraph.role = "figure"
@@ -119,10 +115,12 @@ def _is_caption(paragraph: Paragraph, label: re.Match[str], body: Body) -> bool:
 
 def _is_formula(paragraph: Paragraph) -> bool:
     first, text = paragraph.first, paragraph.text
+    if FORMULA_NUMBER.fullmatch(text):
+        return True
     if len(paragraph.lines) > 3 and first.math < 0.3:
         return False
     cells = paragraph.last.cells
-    numbered = cells and _FORMULA_NUMBER.fullmatch(cells[-1].text)
+    numbered = cells and FORMULA_NUMBER.fullmatch(cells[-1].text)
     if numbered and (first.math or _RELATION.search(text)):
         return len(paragraph.lines) < 3 or not _WORDS.search(text)
     displayed = first.margin - first.right > first.size and _RELATION.search(text)

@@ -204,7 +204,7 @@ def _next_item(at: Break) -> Verdict:
     in_list = starts_item(at.first)
     if number and not in_list and _counts_within_sentence(at, b.text[number.end() :]):
         return JOIN
-    outdented = b.cells and at.indent < -0.5 and not at.opening
+    outdented = at.indent < -0.5 and not at.opening
     if at.spaced or not at.full or outdented or _LIST_END.search(a.text[-8:]):
         return PART
     if bullet and b.text[0] not in "・→⇒–−-":  # these are also written within sentences

@@ -100,13 +100,18 @@ def _title(front: list[Paragraph], page: Page, body: Body) -> list[Paragraph]:
     if largest.first.size < 1.1 * body.size and not largest.first.bold:
         unnamed = [p for p in upper if not _AFFILIATION.search(p.text)]
         return [p for p in unnamed if _is_centred(p, page, body)][:1]
-    title = [largest]
-    for paragraph in front[front.index(largest) + 1 :]:
-        a, b = largest.first, paragraph.first
-        if (a.size, a.font) != (b.size, b.font) or not 0 < b.y - title[-1].last.y < 2 * a.size:
-            break
-        title.append(paragraph)
-    return title
+    start = end = front.index(largest)
+    while start and _one_title(front[start - 1], front[start]):
+        start -= 1
+    while end + 1 < len(front) and _one_title(front[end], front[end + 1]):
+        end += 1
+    return front[start : end + 1]
+
+
+def _one_title(above: Paragraph, below: Paragraph) -> bool:
+    a, b = above.last, below.first
+    faces_differ = a.font != b.font and (a.text.isascii() or b.text.isascii())
+    return a.sized_like(b.size) and not faces_differ and 0 < b.y - a.y < 2 * a.size
 
 
 def _prominence(paragraph: Paragraph) -> tuple[int, bool]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from summarizer.reading.pdf.line_numbers import line_numbers
 from summarizer.reading.pdf.page import Line, Page, is_pale, rows_of
-from summarizer.reading.pdf.paragraph import stopped
+from summarizer.reading.pdf.paragraph import is_marker, stopped
 
 _PAGE_NUMBER = re.compile(
     r"[-–—－‐―−(（\[\s]*(?:page|p\.)?\s*(?:\d{1,5}|[ivx]{1,5}|[〇一二三四五六七八九十]{1,4})\s*"
@@ -67,10 +67,18 @@ def _outer_lines(page: Page, size: float) -> Iterator[_Outer]:
         start = min(_WIDE_MARGIN * page.width, *[line.left for line in long]) - 0.4 * size
         end = max((1 - _WIDE_MARGIN) * page.width, *[line.right for line in long]) + 0.4 * size
         for line in page.lines:
-            if line.right < start or line.left > end:
+            if (line.right < start and not _labels_item(line, page)) or line.left > end:
                 edge = min(line.centre, page.width - line.centre) / page.width
                 if page.vertical or (edge < _MARGIN and line.size < size):
                     yield _Outer(line, edge, page.vertical, page)
+
+
+def _labels_item(line: Line, page: Page) -> bool:
+    """Whether it is a number such as (2), with its text close after it."""
+    return is_marker(line.text) and any(
+        -1 < other.left - line.right < 1.6 * other.size and line.level_with(other)
+        for other in page.lines
+    )
 
 
 def _ends_in_slide_number(row: list[Line], page: Page) -> bool:

@@ -4,7 +4,7 @@ import re
 
 from summarizer.reading.pdf.paragraph import RUN_IN, Paragraph
 
-_FILED = re.compile(r"\[FR Doc\. ?\S+ Filed")  # the last line of each document
+FILED = re.compile(r"\[FR Doc\. ?\S+ Filed")  # the last line of each document
 _STARTS = re.compile(r"AGENC(?:Y|IES):")
 _STAMP = re.compile(r"\[(?:FR Doc|Docket)|BILLING CODE|Issued (?:on|in) |Dated: ")
 _WHERE_TO_WRITE = re.compile(r"ADDRESSES:|FOR FURTHER INFORMATION")
@@ -12,7 +12,7 @@ _WHERE_TO_WRITE = re.compile(r"ADDRESSES:|FOR FURTHER INFORMATION")
 
 def mark_gazette(paragraphs: list[Paragraph]) -> None:
     """Set apart documents that are there only in part, the masthead, addresses and stamps."""
-    ends = [i + 1 for i, p in enumerate(paragraphs) if _FILED.match(p.first.text)]
+    ends = [i + 1 for i, p in enumerate(paragraphs) if FILED.match(p.first.text)]
     if not ends:
         return
     parts = [paragraphs[start:end] for start, end in zip([0, *ends], ends, strict=False)]

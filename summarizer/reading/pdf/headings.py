@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from summarizer.reading.pdf.breaks import GOES_ON
 from summarizer.reading.pdf.page import Line
 from summarizer.reading.pdf.paragraph import (
     BULLET,
@@ -22,7 +23,7 @@ from summarizer.text.normalize import is_japanese
 # Lengths in Latin letters: of any heading, of one set like the body, and of one with no number.
 LONGEST, LONGEST_PLAIN, _LONGEST_BARE = 200, 130, 75
 
-WORD = re.compile(r"[^\W\d_]{2}|[一-鿿]\s")
+WORD = re.compile(r"[^\W\d_]{2}|[一-鿿]\s|\d\s[一-鿿]$")
 JAPANESE_STOP = re.compile("。|[ぁ-ん]．")
 STATEMENT = re.compile(
     r"(?:Theorem|Lemma|Corollary|Definition|Proposition|Claim|Proof|Remarks?|Example|Case)\b"
@@ -34,7 +35,7 @@ _PART = re.compile(
 )
 _CLAUSE_END = re.compile(r"(?:[、，,;；をがはでてしりばへるたすいだ]|こと|もの|とき| and| or)$")
 _TITLE_ENDS = ("について", "して", "けて", "とは", "って", "扱い")  # they only look like a clause's
-_NOT_WORDS = re.compile(r"https?:|www\.|@|[=∑∈⊆≤�]|[_^]\(|\w-$|^\W*\d+\W*$|^0 \(|」を参照$")
+_NOT_WORDS = re.compile(r"https?:|www\.|@|[=∑∈⊆≤�]|[_^]\(|\w-$|^\W*\d+\W*$|^0 \(|」を参照$| that$")
 _LOWER_CASE_WORD = re.compile(r"[a-z]+[ ,]|[a-z]{2,}$")
 
 
@@ -184,12 +185,12 @@ def _heads_in_plain_type(at: _Place, body: Body) -> bool:
 
 
 def _is_phrase(paragraph: Paragraph) -> bool:
-    """Neither a sentence nor the start of one that goes on overleaf."""
+    """Neither a sentence, nor half of one that the end of a page has cut."""
     text, last = paragraph.text, paragraph.last
     if (stopped(text) and text[-1] not in "?？") or "。" in text or paragraph.first.bulleted:
         return False
     full = last.margin - last.right < last.size and last.width > 25 * last.size
-    return not full and paragraph.length <= 1.4 * LONGEST_PLAIN
+    return not (full or GOES_ON.match(text)) and paragraph.length <= 1.4 * LONGEST_PLAIN
 
 
 def _is_listed(at: _Place) -> bool:

@@ -1,5 +1,6 @@
 """From Pages of lines to a Source."""
 
+import re
 from collections.abc import Iterable
 
 import numpy as np
@@ -12,7 +13,7 @@ from summarizer.reading.pdf.declared import mark_declared, mark_listed
 from summarizer.reading.pdf.floats import mark_scraps, set_apart
 from summarizer.reading.pdf.front import mark_front
 from summarizer.reading.pdf.furniture import remove_furniture
-from summarizer.reading.pdf.gazette import mark_gazette
+from summarizer.reading.pdf.gazette import FILED, mark_gazette
 from summarizer.reading.pdf.headings import mark_headings
 from summarizer.reading.pdf.levels import set_levels
 from summarizer.reading.pdf.notices import unread
@@ -29,6 +30,7 @@ from summarizer.text.guess.turns import with_turns
 
 _MOSTLY = 0.45  # of the text: with so much prose in tables, they only lay the document out
 _USUAL_MARGIN = 0.86  # of the page's width
+_IN_BRACKETS = re.compile(r"[(（][^()（）]*[)）]")
 _MOST_DOTS = 100  # on a page
 _BACK_MATTER = {"References", "REFERENCES", "参考文献", "脚注"}
 
@@ -48,7 +50,17 @@ def assemble(pages: list[Page], request: Request, notices: Iterable[Message] = (
     write(paragraphs, pages, builder)
     source = builder.source("slides" if deck else "text")
     source.blocks[:] = refine(source.text, source.blocks)
-    return source if deck else with_turns(source)
+    if deck or FILED.search(source.text):  # whose AGENCY: and SUMMARY: are no speakers
+        return source
+    return _with_stage_directions(with_turns(source))
+
+
+def _with_stage_directions(source: Source) -> Source:
+    """Among people's turns, （休憩） heads nothing."""
+    for i, block in enumerate(source.blocks if source.form == "transcript" else ()):
+        if block.role == "heading" and _IN_BRACKETS.fullmatch(source.text, block.start, block.end):
+            source.blocks[i] = block._replace(role="notice", level=0)
+    return source
 
 
 def _paragraphs(pages: list[Page], deck: bool) -> tuple[list[list[Paragraph]], Body]:

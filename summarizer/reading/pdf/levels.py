@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from summarizer.reading.pdf.paragraph import RUN_IN, Paragraph, numbering
-from summarizer.text.guess.roles import is_main_heading
+from summarizer.text.guess.roles import is_main_heading, section_role
 
 _DEEPEST = 6
 _CAPITALS = 1.25  # how much larger they look
@@ -49,8 +49,9 @@ def _opens_main_part(heading: Paragraph, style: _Style, above: list[_Style]) -> 
     if style.numbering:
         after_abstract = len(above) == 1 and not above[0].numbering
         return prominent and after_abstract and style.numbering in _CHAPTERS
-    run_in_at_top = not style.size and len(above) == 1
-    return (prominent or run_in_at_top) and is_main_heading(heading.text)
+    if not style.size:  # a run-in "Methods" is part of the abstract, but "Funding" is not
+        return bool(section_role(heading.text))
+    return prominent and is_main_heading(heading.text)
 
 
 def _level(style: _Style, above: list[_Style]) -> int:

@@ -19,6 +19,7 @@ _IROHA = "[アイウエオカキクケコサシスセソロハニホヘトチリ
 NUMBER = re.compile(
     rf"""[①-⑳❶-❿⑴-⒇⒜-⒵㈠-㈩➀-➉]
     | [(（]\s?(?:\d{{1,2}}|[a-zａ-ｚ]|[ivxⅰ-ⅹ]{{1,4}}|{_KANJI_NUMBER}|{_IROHA})\s?[)）]
+      (?:(?:の\d)+\s)?
     | (?:\d{{1,2}}|[a-zA-Zａ-ｚ]|[ivxⅰ-ⅹ]{{1,4}}|{_IROHA})[)）]
     | 第\s?(?:\d+|{_KANJI_NUMBER})\s?
       (?:[章節部編条款](?:の\w{{1,2}})?(?:\s|$)|[章節部](?![ぁ-ん、，門会])|[\s.．])
@@ -70,7 +71,7 @@ def numbering(text: str) -> str:
     """What the numbers of one list have in common, such as "(0)" or "0.0". Else ""."""
     if not (number := NUMBER.match(text)):
         return ""
-    shape = re.sub(r"\s|[.．:]\s*$", "", number[0]).translate(_NARROW)
+    shape = re.sub(r"の\d|\s|[.．:]\s*$", "", number[0]).translate(_NARROW)
     for digits, sign in _DIGITS:
         shape = digits.sub(sign, shape)
     return shape

@@ -1,6 +1,7 @@
 """Joining paragraphs that a column's end, a page's end, a figure or a footnote has cut in two."""
 
 from summarizer.reading.pdf.breaks import GOES_ON, is_under, starts_mid_sentence
+from summarizer.reading.pdf.floats import FORMULA_NUMBER
 from summarizer.reading.pdf.flow import runs_on
 from summarizer.reading.pdf.paragraph import Body, Paragraph, starts_item, stopped
 
@@ -10,21 +11,27 @@ _MOST_PAGES = 3  # of figures and tables between the halves
 
 def across_breaks(paragraphs: list[Paragraph], body: Body) -> list[Paragraph]:
     """What stood between the halves then follows the whole."""
+    if not paragraphs:
+        return []
     whole: list[Paragraph] = []
     latest: dict[str, Paragraph] = {}  # of each role
     left_open: list[Paragraph] = []
+    previous = paragraphs[0]
     for paragraph in paragraphs:
         role = paragraph.role
+        if role == "equation" and FORMULA_NUMBER.fullmatch(paragraph.text):
+            whole.append(paragraph)  # unlike its formula, it cuts no sentence
+            continue
         if role in ("heading", "title"):
             latest.pop("body", None)
         before = latest.get(role)
         aside = before is not None and _is_aside(paragraph, before)
-        if not before or aside or not _resumes(before, paragraph, whole[-1], body):
-            before = _lost_half(paragraph, left_open, whole[-1]) if left_open else None
+        if not before or aside or not _resumes(before, paragraph, previous, body):
+            before = _lost_half(paragraph, left_open, previous) if left_open else None
         if before:
             before.extend(paragraph)
         else:
-            whole.append(paragraph)
+            whole.append(previous := paragraph)
         if role in _CAN_BE_CUT and (before or not aside):
             latest[role] = before or paragraph
         if role == "body" and _is_open(before or paragraph):
@@ -75,6 +82,9 @@ def _resumes(before: Paragraph, after: Paragraph, between: Paragraph, body: Body
     if before.role == "footnote" and after.first.page > a.page and starts_item(b):
         return False
     if stopped(a.text) and not (b.text[0].islower() or GOES_ON.match(b.text)):
+        return False
+    flush_right = a.page == b.page and b.y > a.y and not is_under(a, b) and not before.is_wrapped
+    if flush_right:  # a signature
         return False
     if a.page == b.page and is_under(a, b):
         if between is before:

@@ -6,6 +6,7 @@ from summarizer.text.sentences import split
 
 _SIMPLE = "<</Type/Font/Subtype/Type1/BaseFont/{}{}>>"
 _LATIN = "/Encoding/WinAnsiEncoding"
+_UNNAMED = f"/Encoding<</Differences[{{}}]>>/FirstChar 0/LastChar 127/Widths[{'500 ' * 128}]"
 _JAPANESE = (
     "<</Type/Font/Subtype/Type0/BaseFont/MS-Mincho/Encoding/UniJIS-UCS2-{}/DescendantFonts[<<"
     "/Type/Font/Subtype/CIDFontType2/BaseFont/MS-Mincho/DW 1000/W[1 95 500]"
@@ -23,6 +24,9 @@ FONTS = {
     "private": _SIMPLE.format("Symbol", "/ToUnicode 9998 0 R"),
     "japanese": _JAPANESE.format("H"),
     "vertical": _JAPANESE.format("V"),
+    # Neither says what its glyphs are.
+    "tex": _SIMPLE.format("CMSY10", _UNNAMED.format("54/negationslash 107/bardbl")),
+    "numbered": _SIMPLE.format("Garamond", _UNNAMED.format("3/g3 55/g55 72/g72 75/g75")),
 }
 
 PROSE = [

@@ -168,3 +168,22 @@ def test_too_much_text_is_refused_before_any_page_is_laid_out(monkeypatch):
 )
 def test_hyphens(lines, joined):
     assert "".join(map(Joiner(lines).ending, lines, lines[1:])) + lines[-1] == joined
+
+
+def test_digits_struck_out_beside_others():
+    stroke = rule(104, 703.5, 120.5, 703.5)
+    source = read([text(60, 700, "参加費は500300円とする。"), stroke])
+    assert source.text == "参加費は300円とする。\n"
+
+
+def test_signs_that_a_tex_font_does_not_name():
+    runs = ["It holds if x ", ("6=", 11, 0, "tex"), " y and ", ("kAk", 11, 0, "tex"), " is small."]
+    assert read([text(60, 700, *runs)]).text == "It holds if x ≠ y and ‖A‖ is small.\n"
+
+
+def test_glyph_numbers_are_not_taken_for_letters():
+    source = read(
+        [*column(60, PROSE), text(60, 600, "It says ", ("7KH\x03end.", 11, 0, "numbered"))]
+    )
+    assert source.text.endswith("It says ����end.\n")
+    assert [notice.code for notice in source.notices] == ["pdf_unmapped"]

@@ -118,3 +118,63 @@ def test_first_line_of_a_page_is_no_running_head():
     first = [*column(60, PROSE[:3], top=100)]
     second = [text(60, 765, PROSE[3]), text(60, 720, "Costs", size=16), *column(60, PROSE)]
     assert paragraphs(first, second) == [WHOLE, "Costs", WHOLE]
+
+
+def test_a_line_drawn_last_does_not_hold_its_column_back():
+    left = column(40, PROSE[:2], size=8, step=10)
+    right = column(310, PROSE[2:], size=8, step=10)
+    late = text(40, 740, "The trust met twice.", size=8)
+    assert paragraphs([*left, *right, late]) == ["The trust met twice.", WHOLE]
+
+
+def test_numbers_stay_with_their_items_in_a_right_hand_column():
+    items = [f"The ferry made {n} crossings on that day, in spite of fog." for n in range(7)]
+    page = column(30, PROSE * 2, size=8, step=10)
+    for i, item in enumerate(items):
+        page += [
+            text(310, 700 - 10 * i, f"{i + 1}.", size=8),
+            text(328, 700 - 10 * i, item, size=8),
+        ]
+    assert paragraphs(page)[-7:] == [f"{i}. {item}" for i, item in enumerate(items, 1)]
+
+
+def test_a_number_that_a_sentence_refers_to_starts_no_item():
+    lines = [
+        "(6) In the chapter on operating procedures, add the warning",
+        "that is printed in the first of the two figures under paragraph",
+        "(h)(6) of this order.",
+    ]
+    assert paragraphs(column(60, lines)) == [" ".join(lines)]
+
+
+def test_a_line_that_ends_in_a_price_is_not_wrapped():
+    rule = [
+        "注 入院中の患者について、入院の日から起算して六月を限度と",
+        "して週二回に限り算定する。",
+    ]
+    page = [text(60, 714, "入院集団精神療法の料金"), text(335, 714, "100点"), *column(60, rule)]
+    assert paragraphs(page)[0] == "入院集団精神療法の料金 100点"
+
+
+def test_raised_marks_that_outweigh_the_end_of_a_sentence():
+    start = "頼朝の下に参上し、以仁王の挙兵の詳細を報告してい"
+    end = text(60, 686, "る", ("[6][7][8][9]", 8.5, 4, "plain"), "。")
+    assert paragraphs([text(60, 700, start), end]) == [f"{start}る。"]
+
+
+def test_every_fifth_line_numbered_on_a_short_page():
+    page = [*column(80, PROSE * 3), text(55, 700 - 14 * 4, "5"), text(50, 700 - 14 * 9, "10")]
+    assert " ".join(paragraphs(page)) == " ".join(PROSE * 3)
+
+
+def test_bracketed_numbers_across_vertical_lines():
+    items = [
+        "当該療養を行うにつき十分な体制が整備されていること。",
+        "屋内において喫煙が禁止されていること。",
+    ]
+    page = []
+    for i, item in enumerate(items * 2):
+        x = 500 - 24 * i
+        page += [text(x, 745, item, size=12, font="vertical")]
+        page += [text(x - 7.5, 756, f"({i + 1})", size=12)]
+    assert paragraphs(page) == [f"({i}) {item}" for i, item in enumerate(items * 2, 1)]

@@ -218,3 +218,84 @@ def test_wide_pages_of_prose_are_no_deck():
 def test_text_between_two_rules_is_no_table():
     page = [rule(60, 715, 400, 715), *column(60, PROSE), rule(60, 645, 400, 645)]
     assert blocks(page) == [("body", WHOLE)]
+
+
+def test_only_the_whole_document_on_federal_register_pages_is_body():
+    def run_in(y, name, words):
+        return text(60, y, (name, 11, 0, "bold"), f" {words}")
+
+    page = [
+        text(60, 770, "The earlier rule takes effect at the start of the coming year."),
+        text(60, 745, "[FR Doc. 2020-00001 Filed 8-5-20; 8:45 am]"),
+        run_in(720, "AGENCY:", "The Coast Guard, Department of Homeland Security."),
+        run_in(695, "ADDRESSES:", "Bring your comments to the harbour office by noon."),
+        text(60, 670, "Background", font="bold"),
+        *column(60, PROSE, top=650),
+        text(60, 580, "[FR Doc. 2020-00002 Filed 8-5-20; 8:45 am]"),
+        run_in(555, "AGENCY:", "The Forest Service, Department of Agriculture."),
+    ]
+    body = [words for role, words in blocks(page) if role == "body"]
+    assert body == ["The Coast Guard, Department of Homeland Security.", WHOLE]
+
+
+def test_keywords_and_thanks_are_not_body():
+    page = [
+        text(60, 750, "Abstract", font="bold"),
+        *column(60, PROSE, top=730),
+        text(60, 660, "General Terms", font="bold"),
+        text(60, 640, "Design, Measurement, Performance."),
+        *column(60, PROSE, top=610),
+        text(60, 530, "This work was supported in part by the county."),
+    ]
+    roles = [role for role, _ in blocks(page)]
+    assert roles == ["heading", "body", "heading", "notice", "body", "acknowledgement"]
+
+
+def test_bold_authors_of_a_reference_are_no_heading():
+    entry = " (2002). Tides and timetables. Journal of Small Boats, 12, 44-51."
+    page = [*column(60, PROSE), text(60, 620, "References", size=13, font="bold")]
+    page += [text(60, y, ("D. A. Fenn and C. Weir.", 11, 0, "bold"), entry) for y in (600, 575)]
+    assert [role for role, _ in blocks(page)] == ["body", "heading", "reference", "reference"]
+
+
+def test_an_entry_of_the_contents_comes_again_as_a_heading():
+    names = ["Why the ferry matters to those who work", "Fares", "Plans"]
+    contents = column(60, [f"{name} .......... 2" for name in names])
+    page = [*column(60, PROSE), text(60, 625, names[0]), *column(60, PROSE, top=600)]
+    assert ("heading", names[0]) in blocks(contents, page)
+
+
+def test_a_heading_worded_like_a_clause_is_known_by_its_siblings():
+    names = ["1) 移行手段の確保", "2) 移行期間の算定", "3) データの取出し手段があること"]
+    prose = "情報システムから移行用のデータを取り出す手段を、契約の前に確かめる。"
+    page = column(60, [line for name in names for line in (name, prose)], step=18)
+    assert [words for _, words in headings(read(page))] == names
+
+
+def test_a_rest_among_speakers_heads_nothing():
+    turns = [
+        f"○{name}委員 それでは、次の議題について説明をお願いします。" for name in ("山田", "佐藤")
+    ]
+    found = blocks(column(60, [*turns, "（休憩）", *turns], step=30))
+    assert ("notice", "（休憩）") in found
+
+
+def test_prose_between_two_framed_figures_is_body():
+    page = [
+        *grid([55, 400], [700, 780]),
+        text(60, 688, "Figure 1: Passengers by month."),
+        *column(60, PROSE, top=660),
+        *grid([55, 400], [510, 600]),
+        text(60, 498, "Figure 2: Fuel costs by month."),
+    ]
+    assert ("body", WHOLE) in blocks(page)
+
+
+def test_close_set_figures_on_a_slide_are_a_table():
+    slide = [
+        text(40, 490, "Results", size=28),
+        *row(400, ["serial", "68.6%", "49.2%"], (60, 100, 140)),
+    ]
+    assert ("table", "serial\t68.6%\t49.2%") in blocks(
+        [text(40, 300, "Ferries", size=40)], slide, size=(720, 540)
+    )
