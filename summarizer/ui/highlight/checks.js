@@ -1,5 +1,6 @@
 // Under the draft: what in the source supports each of its sentences, and its key phrases.
 import { el, t } from "../bridge/dom.js";
+import { passInOneTab } from "../bridge/focus.js";
 import { fillKeyed, say } from "./keyed.js";
 import { quote } from "./quote.js";
 
@@ -14,6 +15,7 @@ export class Checks {
     this.phrasesTitle = el("h3");
     this.phrases = el("div.yl-row");
     this.element = el("div.yl-checks", {}, this.support, el("div.yl-coverage", {}, this.phrasesTitle, this.phrases));
+    [this.claims, this.phrases].forEach(passInOneTab);
   }
 
   /** @param {HighlightData} data */

@@ -1,6 +1,7 @@
 // The outline: each section with its number of picks and a button to leave it out, and under it
 // the picks themselves.
 import { el, fill, t } from "../bridge/dom.js";
+import { passInOneTab } from "../bridge/focus.js";
 import { current, send } from "../bridge/outbox.js";
 import { whereOf } from "../reader/standing.js";
 import { fillKeyed, say } from "./keyed.js";
@@ -33,6 +34,7 @@ export class Outline {
     this.changed = changed;
     this.element = el("nav.yl-outline");
     this.rows = [];
+    passInOneTab(this.element);
   }
 
   /** @param {HighlightData} data */

@@ -86,8 +86,10 @@ export function create(root) {
     if (!data || event.target.closest(TYPING) || event.altKey) return undefined;
     const withControl = event.shiftKey ? {} : { z: () => marks.undo() };
     const action = (event.ctrlKey || event.metaKey ? withControl : keys)[event.key?.toLowerCase()];
-    if (action) event.preventDefault();
-    return action && act(action);
+    if (!action) return undefined;
+    event.preventDefault();
+    reader.element.focus({ preventScroll: true }); // so that the arrows go on from there
+    return act(action);
   }
   addEventListener("keydown", onKey);
   root.addEventListener("keydown", (event) => {

@@ -1,6 +1,7 @@
 // On every page: keeps the work in this browser, and gives it to each new session of the server.
 // It also holds the line to Python, writes the address bar, and says when work is not safe.
 import { el, fill, t } from "../bridge/dom.js";
+import { tabIntoPopovers } from "../bridge/focus.js";
 import { connect, flush, lastNumber, send, settled, unacknowledged } from "../bridge/outbox.js";
 import { Packs } from "./packs.js";
 import { Shelf } from "./shelf.js";
@@ -137,6 +138,7 @@ export function create(element) {
     if (!before) {
       [shelf, packs] = [new Shelf(inClass()), new Packs(inClass())];
       watch();
+      tabIntoPopovers();
     }
     connect((letters) => component.setStateValue("outbox", letters), data.received);
     if (data.kept) {
