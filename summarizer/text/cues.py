@@ -2,16 +2,17 @@
 
 Each language lists its own in cues.toml, as regular expressions with one alternative a line.
 They see the folded text, without regard to case. `^` also skips a bullet or a number, `$` a final
-stop or a name in brackets, and `a & b` wants both, anywhere. A language's lists apply to whatever has its `letters`,
-since documents mix languages.
+stop or a name in brackets, and `a & b` wants both, anywhere. A language's lists apply to whatever
+has its `letters`, since documents mix languages.
 
-RE2 looks for all of a language's classes in a single pass. Patterns avoid `.*`, which would
-multiply the states of its automaton.
+RE2 looks for many classes in a single pass. It builds the states of its automaton as the text calls
+for them, and their number multiplies with the patterns. So these avoid `.*`, and are shared out
+among a few automata, which makes a first text several times quicker.
 """
 
 import re
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cache, cached_property
 from itertools import chain, compress
 from typing import Any
@@ -29,7 +30,10 @@ _STARTS = {
     "question": "^",
 }
 _END = r"(?: ?\([^() ]+\)?)?[ 。.!?:」)】]*$"
+_AUTOMATON = 1500  # characters of patterns
 _CARET = re.compile(r"(?<!\[)\^")
+
+Match = Callable[[bytes], list[int] | None]
 
 
 @cache
@@ -40,13 +44,15 @@ def _lists(code: str) -> dict[str, Any]:
 class _Matcher:
     """One table of one language. Each rule is a class, and the patterns that must all match."""
 
-    def __init__(self, table: str, code: str) -> None:
+    def __init__(self, table: str, code: str, only: Collection[str]) -> None:
         self.table, self.spaced = table, LANGUAGES[code].spaced
         self.applies = re.compile(_lists(code)["letters"]).search
         self.patterns: list[str] = []
         self.rules: list[tuple[str, range]] = []
         classes = {f"script_{code}": _lists(code)["script"], **_lists(code)[table]}
         for name, listed in classes.items():
+            if only and name not in only:
+                continue
             lines = listed.strip().splitlines()
             plain = "|".join(line for line in lines if " & " not in line)
             for parts in [[plain]] * bool(plain) + [x.split(" & ") for x in lines if " & " in x]:
@@ -57,18 +63,28 @@ class _Matcher:
         self._rule_from = {numbers[0]: (name, set(numbers)) for name, numbers in self.rules}
 
     @cached_property
-    def _set(self) -> Any:
+    def _automata(self) -> list[tuple[Match, range]]:
+        """Each one's function, and the numbers of the patterns that it looks for."""
+        count = 1 + sum(map(len, self.patterns)) // _AUTOMATON
+        shares = (range(first, len(self.patterns), count) for first in range(count))
+        return [(self._compiled(numbers), numbers) for numbers in shares if numbers]
+
+    def _compiled(self, numbers: range) -> Match:
         options = re2.Options()
-        options.case_sensitive, options.never_capture, options.max_mem = False, True, 64 << 20
+        options.case_sensitive, options.never_capture, options.max_mem = False, True, 16 << 20
         found = re2.Set.SearchSet(options)
-        for pattern in self.patterns:
+        for pattern in map(self.patterns.__getitem__, numbers):
             pattern = _CARET.sub(lambda _: _STARTS[self.table], pattern).replace("$", _END)
             found.Add(rf"(?:^|[^\w'])(?:{pattern})(?:\W|$)" if self.spaced else pattern)
         found.Compile()
-        return found
+        match: Match = found.Match
+        return match
 
     def of(self, folded: str) -> list[str]:
-        matched = set(self._set.Match(folded.encode()) or ()) if self.applies(folded) else set()
+        if not self.applies(folded):
+            return []
+        text = folded.encode()
+        matched = {numbers[k] for match, numbers in self._automata for k in match(text) or ()}
         rules = (self._rule_from[number] for number in matched & self._rule_from.keys())
         return [name for name, needed in rules if needed <= matched]
 
@@ -76,20 +92,25 @@ class _Matcher:
         chosen = list(compress(range(len(folded)), map(self.applies, folded)))
         if not chosen:
             return
-        match = self._set.Match
-        found = [match(folded[index].encode()) or () for index in chosen]
+        texts = [folded[index].encode() for index in chosen]
         matched = np.zeros((len(self.patterns), len(folded)), bool)
-        owners = np.repeat(chosen, list(map(len, found)))
-        matched[np.fromiter(chain.from_iterable(found), int, len(owners)), owners] = True
+        for match, numbers in self._automata:
+            found = [each or () for each in map(match, texts)]
+            owners = np.repeat(chosen, list(map(len, found)))
+            own = matched[numbers.start :: numbers.step]
+            own[np.fromiter(chain.from_iterable(found), int, len(owners)), owners] = True
         for name, numbers in self.rules:
             holds[name] |= matched[numbers.start : numbers.stop].all(axis=0)
 
 
 class Cues:
-    """One table of the cues.toml files. `script_ja` and the like say what a text is written in."""
+    """One table of the cues.toml files. `script_ja` and the like say what a text is written in.
 
-    def __init__(self, table: str) -> None:
-        self._matchers = [_Matcher(table, code) for code in LANGUAGES]
+    To look for `only` a few classes is much quicker.
+    """
+
+    def __init__(self, table: str, only: Collection[str] = ()) -> None:
+        self._matchers = [_Matcher(table, code, only) for code in LANGUAGES]
         self.names = list(dict.fromkeys(name for m in self._matchers for name, _ in m.rules))
 
     def of(self, text: str) -> set[str]:
@@ -107,8 +128,8 @@ class Cues:
 
 
 @cache
-def sentence_cues() -> Cues:
-    return Cues("sentence")
+def sentence_cues(*only: str) -> Cues:
+    return Cues("sentence", only)
 
 
 @cache

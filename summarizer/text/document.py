@@ -17,7 +17,7 @@ from summarizer.text.cues import sentence_cues
 from summarizer.text.facets import Facet
 from summarizer.text.guess import guess
 from summarizer.text.language import LANGUAGES, detect_all
-from summarizer.text.lines import NUMBER, ends_in_stop
+from summarizer.text.lines import ends_in_stop
 from summarizer.text.nature import Nature
 from summarizer.text.normalize import fold, is_japanese, visible
 from summarizer.text.outline import Section, outline
@@ -168,7 +168,7 @@ class Document:
         Whoever takes on a task in a meeting is named, since "I will" does not say who.
         """
         block, nature = sentence.block, sentence.nature
-        runs_on = sentence.start > block.start and not NUMBER.match(nature.source.text, block.start)
+        runs_on = sentence.start > block.start and block.role != "item"
         text = wording(sentence.text, nature.spoken, keep_number=runs_on)
         if sentence.block.role == "table":
             text = " / ".join(filter(None, map(str.strip, text.split("\t"))))

@@ -8,6 +8,7 @@ from itertools import islice
 from summarizer.source import Source
 from summarizer.text.cues import heading_cues, sentence_cues
 
+_TELLING = ("minutes", "deliberated", "research", "academic", "reporting", "personal")  # cues
 _HEAD = 12  # blocks, in which minutes say that they are minutes
 _SAMPLE = 60  # blocks from all over the text
 _READ = 2000  # characters of each
@@ -32,7 +33,7 @@ class Nature:
         """A transcript, or minutes."""
         text, head = self.source.text, self.source.blocks[:_HEAD]
         labels = (text[b.start : b.end] for b in head if text[b.end - 1] not in "。．.")
-        if self.spoken or any("minutes" in sentence_cues().of(x[:100]) for x in labels):
+        if self.spoken or any("minutes" in sentence_cues(*_TELLING).of(x[:100]) for x in labels):
             return True
         found = self._found
         if found["deliberated"] > max(
@@ -55,7 +56,9 @@ class Nature:
         blocks = [block for block in self.source.blocks if block.role in ("body", "item")]
         sample = blocks[:_HEAD] + blocks[_HEAD :: len(blocks) // _SAMPLE + 1]
         texts = (self.source.text[b.start : min(b.end, b.start + _READ)] for b in sample)
-        return Counter(name for text in texts for name in ("block", *sentence_cues().of(text)))
+        return Counter(
+            name for text in texts for name in ("block", *sentence_cues(*_TELLING).of(text))
+        )
 
     @cached_property
     def scholarly(self) -> bool:
