@@ -25,7 +25,6 @@ ORDER = [
     "arrays",
     "memo",
     "limits",
-    "isolation",
     "table",
     "extras",
     "samples",
