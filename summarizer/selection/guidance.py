@@ -27,8 +27,8 @@ class Needs(NamedTuple):
 _NEEDS = {
     "paper": Needs(("aim", "result"), 8, 0.55),
     "exposition": Needs((), 4, 0.5),
-    "report": Needs(("aim", "proposal"), 2, 0.7, 0.45),
-    "slides": Needs(("aim", "proposal", "result"), 2, 0.65, 0.45),
+    "report": Needs(("aim", "proposal"), 3, 0.7, 0.45),
+    "slides": Needs(("aim", "proposal", "result"), 4, 0.7, 0.45),
     "meeting": Needs(("decision", "action"), 3, 0.6),
     "minutes": Needs(("decision", "action"), 3, 0.45),
 }
@@ -50,15 +50,16 @@ def guide(features: Features, weights: Floats, asked: bool = False) -> Guide:
     genre = max(shares, key=shares.__getitem__) if sum(shares.values()) > 0.5 else None
     needs = _NEEDS[genre] if genre else _ANSWERS if _are_answers(document) else Needs()
     plain = not document.outline and not any(nature.meeting for nature in document.natures)
-    # News and speeches have their own fixed rules for leaning; talk and reviews lean out of habit.
+    # News and speeches have their own fixed rules for leaning; reviews lean out of habit.
     written = sum(map(features.share, _WRITTEN)) > 0.5
     minutes = features.share("minutes") > 0
+    talk = (features.share("meeting") > 0) & ~cues["habitual"]
     lead_in = features.lead_in & (written | minutes)
     routine = _routine(features)
     unfit = _foreign(document) | lead_in | routine | (written & cues["pointer"])
     unfit |= (written | minutes) & cues["broken"]
     return Guide(
-        np.where(written | minutes | cues["carried"], document.leans_on, NOTHING),
+        np.where(written | minutes | talk | cues["carried"], document.leans_on, NOTHING),
         _adds_to(document, features.parts.in_section),
         unfit if asked else unfit | (written & _stray(features, weights)),
         lead_in | routine,
@@ -81,7 +82,9 @@ def _groups(features: Features, weights: Floats, genre: str | None) -> Iterator[
         yield Groups("part", features.parts.part, _PART_BOOST, needs.parts_after)
         yield Groups("facet", _facets(features, weights, needs.facets), _FACET_BOOST, after=1)
     if genre == "report":
-        about_itself = document.cues["purpose"] | document.cues["own_work"]
+        about_itself = document.cues["own_work"] | (
+            document.cues["purpose"] & ~document.cues["urging"]
+        )
         yield Groups("aim", np.where(about_itself, document.file_of, -1), 1, damp=_SECOND_AIM)
     if _are_answers(document):
         yield Groups("theme", _themes(features.terms), _THEME_BOOST, after=1, damp=_SAME_THEME)

@@ -14,6 +14,7 @@ Names = re.Pattern[str] | None
 
 NOTHING = -1
 _REACH = 30  # how many sentences back an antecedent is looked for
+_LONGEST_SCRAP = 50  # characters
 _FIRST_NUMBER = re.compile(r"[(（ ][1ai１][)）]")
 LEAD_INS = (":", "：", "--", "—", "、")
 
@@ -43,7 +44,8 @@ def antecedents(
 
 def _is_note(item: Sentence) -> bool:
     nature = item.nature
-    return nature.meeting or (nature.source.form == "slides" and not ends_in_stop(item.text))
+    scrap = len(item.text) < _LONGEST_SCRAP and not ends_in_stop(item.text)
+    return nature.meeting or (nature.source.form == "slides" and scrap)
 
 
 def _earlier(sentences: Sequence[Sentence], sentence: Sentence) -> list[Sentence]:

@@ -30,7 +30,9 @@ _STARTS = {
     "question": "^",
 }
 _END = r"(?: ?\([^() ]+\)?)?[ 。.!?:」)】]*$"
-_AUTOMATON = 1500  # characters of patterns
+_AUTOMATON = 3500  # characters of patterns
+_SPREAD = re.compile("(?<=[ぁ-ん一-龠]) +(?=[ぁ-ん一-龠](?: |$))")  # as in the heading 要 旨
+_SHORT = 20
 _CARET = re.compile(r"(?<!\[)\^")
 
 Match = Callable[[bytes], list[int] | None]
@@ -71,7 +73,7 @@ class _Matcher:
 
     def _compiled(self, numbers: range) -> Match:
         options = re2.Options()
-        options.case_sensitive, options.never_capture, options.max_mem = False, True, 16 << 20
+        options.case_sensitive, options.never_capture, options.max_mem = False, True, 48 << 20
         found = re2.Set.SearchSet(options)
         for pattern in map(self.patterns.__getitem__, numbers):
             pattern = _CARET.sub(lambda _: _STARTS[self.table], pattern).replace("$", _END)
@@ -116,6 +118,8 @@ class Cues:
     def of(self, text: str) -> set[str]:
         """The classes that one text holds."""
         folded = fold(text).replace("’", "'")
+        if len(folded) < _SHORT:
+            folded = _SPREAD.sub("", folded)
         return {name for matcher in self._matchers for name in matcher.of(folded)}
 
     def table(self, folded: Sequence[str]) -> dict[str, Mask]:

@@ -96,6 +96,8 @@ def _told_under(cues: set[str], heading: set[str]) -> Facet | None:
 
 
 def _in_report(cues: set[str], heading: set[str]) -> Facet | None:
+    if "urging" in cues and "own_work" not in cues:
+        return "proposal"
     if "purpose" in cues:
         return "aim"
     return _first(cues, "proposal", "result", "problem") or _told_under(cues, heading)
