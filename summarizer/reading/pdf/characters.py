@@ -123,7 +123,8 @@ def settle_spaces(drawn: Drawn, from_browser: bool, recognized: bool) -> None:
     new_run = drawn.runs[1:] != drawn.runs[:-1]
     japanese = _of_class(drawn, _JAPANESE)
     beside = japanese[1:] | japanese[:-1]
-    missed = (spaces == 0) & new_run & (gaps > 0.17)
+    small = drawn.codes - ord("a") < 26
+    missed = (spaces == 0) & new_run & (gaps > np.where(small[1:] & small[:-1], 0.12, 0.17))
     spaces[((spaces == GUESSED) | missed) & ~beside] = 32
     if not beside.any():
         return

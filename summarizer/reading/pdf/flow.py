@@ -147,7 +147,8 @@ def _after_stop(at: Break) -> Verdict:
     moved = (at.indent > 0.5 and not hangs) or (at.indent < -0.5 and not at.opening)
     restyled = a.bold != (b.bold or b.run_in > 0)
     opens = starts_item(b) or _CITATION_KEY.match(b.text) or _LABEL.match(b.text)
-    return PART if moved or restyled or opens else JOIN
+    label = b.margin - b.right > 3 * b.size and is_japanese(b.text[-1]) and not stopped(b.text)
+    return PART if moved or restyled or opens or label else JOIN
 
 
 def _heading_ends(at: Break) -> Verdict:
@@ -274,7 +275,8 @@ def _same_element(at: Break) -> Verdict:
     """A tagged paragraph may hold typed breaks, but seldom after a line as long as the next."""
     a, b = at.a, at.b
     wrapped = at.below and a.width > max(_LONG / 2 * a.size, 0.9 * b.width)
-    return JOIN if wrapped and _one_element(at) else None
+    beside_figure = at.below and abs(a.left - b.left) + abs(a.right - b.right) < 1
+    return JOIN if (wrapped or beside_figure) and _one_element(at) else None
 
 
 def _wrapped_heading(at: Break) -> Verdict:

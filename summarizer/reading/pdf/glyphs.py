@@ -163,6 +163,7 @@ def _runs(
     in_column = (left + right < 0.08 * width) & (top < 2 * width)
     moved = np.append(True, ~(in_row | in_column))
     probed = moved | (spaces > 0)
+    probed[1:] |= (boxes[1:, 0] - boxes[:-1, 2] > 0.09 * height) & (width < 0.75 * height)
     if 2 * _PROBE * np.count_nonzero(probed) < len(probed) or indices[-1] < 1.1 * len(indices):
         probed[::_PROBE] = True
     probes = np.flatnonzero(probed)

@@ -169,7 +169,8 @@ def _heads_in_plain_type(at: _Place, body: Body) -> bool:
     if number and _PART.match(text):
         return paragraph.length < LONGEST_PLAIN
     clause = _CLAUSE_END.search(text[-5:]) and not text.endswith(_TITLE_ENDS)
-    if clause or not any(p.is_prose for p in at.after) or _is_listed(at):
+    heads_list = text[0] in "【〔＜<" and _mark(at.after[0])
+    if clause or not (heads_list or any(p.is_prose for p in at.after)) or _is_listed(at):
         return False
     japanese = is_japanese(text[-1]) or is_japanese(text[len(text) // 2])
     if number:

@@ -19,6 +19,7 @@ _NAMED = re.compile(
     re.VERBOSE,
 )
 _OPENS_SENTENCE = re.compile(r"[A-Z“\"(一-鿿ァ-ヶ「\d]|[ぁ-ん](?<![はがをにのともでやへ])")
+_PUBLISHERS = re.compile("Received:|Accepted:|How to cite|Citation:")
 _CAPITAL = re.compile(r" (?:[A-Z][a-z]|A )")
 _LEAST_TEXT = 30  # Latin letters after the heading
 
@@ -57,10 +58,10 @@ def _heading_end(line: Line, paragraph: Paragraph, body: Body) -> int:
 
 
 def _is_bold_for_another_reason(paragraph: Paragraph) -> bool:
-    """The first words of an item, the name of a theorem, or the authors of a cited work."""
+    """An item's first words, a theorem's name, a publisher's label, or a cited work's authors."""
     text = paragraph.text
     item = paragraph.first.bulleted or BULLET.match(text)
-    return bool(item or STATEMENT.match(text)) or is_citation(paragraph)
+    return bool(item or STATEMENT.match(text) or _PUBLISHERS.match(text)) or is_citation(paragraph)
 
 
 def _cut(line: Line, at: int) -> tuple[Line, Line]:

@@ -22,6 +22,7 @@ _NOTICE = re.compile(
     r"|(?:General Terms|Categories and Subject Descriptors|(?:Additional )?Key ?[Ww]ords)"
     r"(?: and Phrases)?(?::| [A-Z])"
     r"|「https?:.*から\s?取\s?得$|Retrieved from \"?https?:|ウィキ\w+(?:・コモンズ)?に"
+    r"|至\s?午[前後]\s?\d|(?:Received|Accepted|How to cite(?: this \w+)?|Citation): "
     r"|詳細[はに].*」を参照$|Main articles?: "
 )
 _THANKS = re.compile(

@@ -44,6 +44,8 @@ def spell_scripts(
         elif start == first:
             marked[line] = True
             drawn.spaces[end : min(end + 1, last)] = 32
+        elif script in ("◦", "∘"):  # TeX's degree sign
+            text.respell(start, end, "°")
         else:
             variable = (in_math[start - 1] and before[-1:] not in ".,;:") or _VARIABLE.search(
                 before
