@@ -30,15 +30,15 @@ _NEEDS = {
     "report": Needs(("aim", "proposal"), 3, 0.7, 0.45),
     "slides": Needs(("aim", "proposal", "result"), 4, 0.7, 0.45),
     "meeting": Needs(("decision", "action"), 3, 0.6),
-    "minutes": Needs(("decision", "action"), 3, 0.45),
+    "minutes": Needs(("decision", "action"), 3, 0.55),
 }
-_ANSWERS = Needs(repeat=0.25)
+_ANSWERS = Needs(filler=0.7, repeat=0.4)
 _PLAIN_FILLER = 0.5  # without headings to go by, the weights are less sure
 _WRITTEN = ("paper", "exposition", "report", "slides")
 _FILE_BOOST, _PART_BOOST, _FACET_BOOST = 2, 1.5, 1.5
 _SECOND_AIM = 0.65  # what a report's account of itself is worth, once it has given one
 _CONTENDERS = 25  # the heaviest sentences, whose facets are looked at
-_THEME_BOOST, _SAME_THEME, _MOST_THEMES = 3, 0.5, 12
+_THEME_BOOST, _SAME_THEME, _MOST_THEMES = 3, 0.25, 12
 _LEAST_THEME, _NEARLY_ALL = 0.03, 0.8  # of the answers
 _MOST_ITEMS, _MOST_LIST_WORDS = 8, 55
 
@@ -62,7 +62,7 @@ def guide(features: Features, weights: Floats, asked: bool = False) -> Guide:
         np.where(written | minutes | talk | cues["carried"], document.leans_on, NOTHING),
         _adds_to(document, features.parts.in_section),
         unfit if asked else unfit | (written & _stray(features, weights)),
-        lead_in | routine,
+        routine | np.isin(np.arange(len(document)), list(document.lists)),
         features.parts.gist & (not asked),
         {lead: items for lead, items in document.lists.items() if _is_short(document, items)},
         () if asked else tuple(_groups(features, weights, genre)),

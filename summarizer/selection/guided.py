@@ -85,12 +85,16 @@ class GuidedPicker(Picker):
         return [groups for groups in self.guide.groups if len(self.picks) >= groups.after]
 
     def worth(self) -> Floats:
-        worth = self._worth
+        worth = self._damped(self._worth)
         for groups in self._due():
-            if groups.damp != 1:
-                worth = np.where(groups.member >= 0, groups.damp * worth, worth)
-            worth = np.where(self.wanting[groups.name], groups.boost / groups.damp * worth, worth)
+            worth = np.where(self.wanting[groups.name], groups.boost * worth, worth)
         return worth
+
+    def _damped(self, values: Floats) -> Floats:
+        for groups in (groups for groups in self._due() if groups.damp != 1):
+            filled = (groups.member >= 0) & ~self.wanting[groups.name]
+            values = np.where(filled, groups.damp * values, values)
+        return values
 
     def running(self) -> Mask:
         candidates = super().running()
@@ -125,7 +129,7 @@ class GuidedPicker(Picker):
             few = _LAST_PICKS * self.knapsack.costs[own].mean()
             if self.room < min(few, _LAST_SHARE * self.knapsack.capacity):
                 least = self.guide.filler * float(np.median(self.importance[own]))
-        return (self.importance < least) & ~self.guide.gist
+        return (self._damped(self.importance) < least) & ~self.guide.gist
 
     def why_out(self, index: int) -> str | None:
         """Why the guide keeps a sentence out of this step, if it does."""

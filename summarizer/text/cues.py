@@ -30,7 +30,7 @@ _STARTS = {
     "question": "^",
 }
 _END = r"(?: ?\([^() ]+\)?)?[ 。.!?:」)】]*$"
-_AUTOMATON = 3500  # characters of patterns
+_SPACED_AUTOMATON, _AUTOMATON = 1500, 2500  # characters of patterns
 _SPREAD = re.compile("(?<=[ぁ-ん一-龠]) +(?=[ぁ-ん一-龠](?: |$))")  # as in the heading 要 旨
 _SHORT = 20
 _CARET = re.compile(r"(?<!\[)\^")
@@ -67,7 +67,8 @@ class _Matcher:
     @cached_property
     def _automata(self) -> list[tuple[Match, range]]:
         """Each one's function, and the numbers of the patterns that it looks for."""
-        count = 1 + sum(map(len, self.patterns)) // _AUTOMATON
+        size = _SPACED_AUTOMATON if self.spaced else _AUTOMATON
+        count = 1 + sum(map(len, self.patterns)) // size
         shares = (range(first, len(self.patterns), count) for first in range(count))
         return [(self._compiled(numbers), numbers) for numbers in shares if numbers]
 

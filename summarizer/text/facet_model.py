@@ -1,7 +1,7 @@
 """A logistic regression that tells a paper's aims, methods and results by their wording.
 
-It sees words, pairs of words, cue classes and, in an abstract, how far along the sentence is and
-which cues come before and after it.
+It sees words, pairs of words, cue classes and, in an abstract, how far along the sentence is, how
+its neighbours open, and which cues come before and after it.
 benchmarks/facets.py fits it. A language without a table of its own goes by cue phrases alone.
 """
 
@@ -18,12 +18,13 @@ from summarizer.text.cues import sentence_cues
 
 Label = Literal["aim", "method", "result"]
 LABELS: tuple[Label, ...] = ("aim", "method", "result")
-SURE = 0.55  # the least probability at which a label is given
+SURE = 0.575  # the least probability at which a label is given
 
 Table = dict[str, Floats]  # for each feature, what it adds to each label's log-odds against none
 
 _WORD = re.compile(r"[a-z]+|%|\d")
 _PLACES = 6
+_OPENING = 4  # words
 _LANDMARKS = {"own_work", "we", "purpose", "aim", "method", "result", "finding"}
 
 
@@ -44,7 +45,11 @@ def features(text: str, around: tuple[str, str] | None) -> set[str]:
     before, after = around
     place = (len(before) + len(text) / 2) / (len(before) + len(text) + len(after))
     found.add(f"<place {int(place * _PLACES)}>")
-    for side, other in ("before", before), ("after", after):
+    for side, other, nearest in ("before", before, -1), ("after", after, 0):
+        sentences = other.strip().split(". ")
+        found.add(f"<{min(len(sentences), _PLACES)} {side}>")
+        opening = _WORD.findall(sentences[nearest].lower())[:_OPENING]
+        found.update(f"<{word} just {side}>" for word in opening)
         theirs = sentence_cues().of(other) & _LANDMARKS if other.strip() else {"nothing"}
         found.update(f"<{cue} {side}>" for cue in theirs)
         found.update(f"<{own}, {cue} {side}>" for cue in theirs for own in cues & _LANDMARKS)

@@ -137,3 +137,81 @@ def test_past_the_exact_picks_lambda_1_is_still_the_heaviest():
     text = " ".join(f"Item {n} is here." for n in range(1000))
     summary = summarizer.summarize(text, "lead", sentences=700, mmr_lambda=1)
     assert [step.index for step in summary.steps] == list(range(700))
+
+
+def test_an_aside_that_resembles_nothing_is_not_taken_for_novelty():
+    text = "町の池に白鳥が来た。空は晴れていた。白鳥は池で冬を越す。"
+    assert "空" not in summarizer.summarize(text, chars=25).text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ten hives were weighed. The heaviest hives were then opened.",
+        "Hives lose weight in winter. Our study addresses this problem with sugar.",
+        "Hives were weighed. Next, we opened the hives.",
+        "巣箱は冬に軽くなる。本研究では、この問題を砂糖で解決する。",
+    ],
+)
+def test_a_sentence_can_point_back_from_its_middle(text):
+    assert analyse(text).context(1) == (0,)
+
+
+def test_a_count_that_runs_through_sentences_keeps_its_numbers():
+    text = "We ask two things: (1) Do bees dance? (2) Do wasps dance?"
+    document = analyse(text)
+    assert document.lists == {0: range(1, 2)}
+    assert document.join(document.sentences) == text
+
+
+@pytest.mark.parametrize("heading", ["要旨", "要\u3000旨"])
+def test_a_short_abstract_that_fits_is_taken_whole(heading):
+    abstract = "利用者は年々減っている。本書では、図書館の運営の改善策を示す。雨漏りも深刻である。"
+    text = REPORT.replace("## 1 はじめに", f"## {heading}\n\n{abstract}\n\n## 1 はじめに")
+    assert summarizer.summarize(markdown(text), chars=200).text.startswith(abstract)
+
+
+def test_the_start_of_the_next_notice_is_not_picked():
+    head = "## Roads Agency\n\n## Notice\n\n## Summary\n\nThe agency proposes to close the {}.\n\n"
+    body = " ".join(f"Pier {n} of the bridge has cracks that need repair." for n in range(40))
+    text = f"{head.format('bridge')}## Background\n\n{body}\n\n{head.format('tunnel')}"
+    summary = summarizer.summarize(markdown(text), words=40).text
+    assert "close the bridge" in summary
+    assert "tunnel" not in summary
+
+
+def test_minutes_keep_the_next_date_and_drop_suggestions():
+    text = summarizer.summarize(MINUTES, chars=400).text
+    assert "11/4" in text
+    assert "ではないか" not in text
+
+
+def test_a_vote_that_names_its_subject_needs_no_question():
+    text = (
+        "議長: 予算案を承認してよろしいでしょうか。\n佐藤: はい。\n"
+        "議長: 特に反対意見はないようですので、予算案を承認することにします。\n佐藤: はい。\n"
+    )
+    summary = summarizer.summarize(text, sentences=1)
+    assert summary.text.startswith("特に反対意見")
+    assert summary.document.context(summary.sentences[0].index) == ()
+
+
+def test_untitled_minutes_are_known_by_their_wording():
+    topics = ["the roof", "the budget", "the fair", "the web site", "parking"]
+    lines = [f"- The board discussed {topic}." for topic in topics]
+    text = "\n".join([*lines, "- The board discussed and approved the new fees."])
+    assert "new fees" in summarizer.summarize(markdown(text), sentences=1).text
+
+
+def test_answers_on_one_theme_do_not_repeat():
+    answers = [
+        "駐車場が狭い。",
+        "駐車場を広くしてほしい。",
+        "駐車場が足りない。",
+        "開館時間が短い。",
+    ]
+    answers += ["開館時間を延ばしてほしい。", "職員が親切だった。", "絵本を増やしてほしい。"]
+    rows = "".join(f"{n},{answer}\n" for n, answer in enumerate(answers * 3))
+    source = load_bytes(f"番号,ご意見\n{rows}".encode(), "answers.csv", Request())
+    text = summarizer.summarize(source, chars=70).text
+    assert text.count("駐車場") == text.count("開館時間") == 1
