@@ -18,7 +18,6 @@ from benchmarks.corpora import MEETINGS
 from benchmarks.examples import Example, examples
 from summarizer.arrays import Floats
 from summarizer.evaluation.tables import markdown
-from summarizer.weight.genre import Genre
 from summarizer.weight.learned import FITTED, MODEL, Model, Table, completed, fitted
 from summarizer.weight.phrases import LEXICON, Lexicon
 

@@ -17,15 +17,24 @@ from benchmarks.pages import _DRAG, _PAINTED, _SCROLL, report
 
 _FIRST_PAGE_SHOWN = """() => document.querySelector('[data-page="1"] img')?.naturalWidth
     && document.querySelector('.yl-page [data-picked]')"""
-# The mark shows at once. This waits for Python to have chosen the rest again.
+# The mark shows at once. This waits for Python's new choice, in the highlights and in the editor.
 _DROP = f"""async pick => {{
     const editor = document.querySelector(".yl-editor textarea");
-    const [before, start] = [editor.value, performance.now()];
+    const picks = () => [...document.querySelectorAll(".yl-outline [data-pick]")]
+        .map(each => each.dataset.pick);
+    const [old, extract, start] = [picks(), editor.value, performance.now()];
+    const until = async done => {{
+        while (!done() && performance.now() - start < 5000)
+            await new Promise(later => setTimeout(later, 4));
+        {_PAINTED};
+        return performance.now() - start;
+    }};
     pick.click();
-    while (editor.value === before && performance.now() - start < 5000)
-        await new Promise(done => setTimeout(done, 4));
-    {_PAINTED};
-    return performance.now() - start;
+    const rewritten = () => editor.value !== extract;
+    return [
+        await until(() => rewritten() || picks().some(each => !old.includes(each))),
+        await until(rewritten),
+    ];
 }}"""
 
 
@@ -48,7 +57,8 @@ def measure(page: Page, data: bytes, size: str) -> None:
     for _ in range(5):
         page.wait_for_timeout(1500)
         drops.append(page.locator("[data-picked]").first.evaluate(_DROP))
-    report(f"drop, {size}", drops)
+    report(f"drop, until the new highlights, {size}", [times[0] for times in drops])
+    report(f"drop, until the new extract, {size}", [times[1] for times in drops])
     page.wait_for_timeout(1500)
     report(f"length slider, {size}", page.locator("input[type=range]").evaluate(_DRAG))
     report(f"a frame of scrolling, {size}", page.locator(".yl-reader").evaluate(_SCROLL))

@@ -208,3 +208,17 @@ def test_a_two_digit_pick_number_is_one_line_above_the_letters(visit):
     )
     assert badge["height"] < 14
     assert badge["bottom"] < 6
+
+
+@pytest.mark.parametrize("path", ["highlight", ""])
+def test_the_new_picks_are_painted_without_waiting_for_a_rerun(visit, path):
+    hold = """const send = WebSocket.prototype.send;
+        WebSocket.prototype.send = function (data) { window.held || send.call(this, data) }"""
+    page = visit(f"{path}?sentences=4", script=hold)
+    first, *_ = picks = picks_of(sentences=4)
+    expect_picks(page, picks)
+    page.evaluate("window.held = true")
+    sentence(page, first).click()
+    if not path:
+        page.get_by_role("button", name="外す", exact=True).click()
+    expect_picks(page, picks_of(sentences=4, exclude=[first]))

@@ -29,6 +29,7 @@ class ExperimentScene(TypedDict):
 
 class ExperimentData(TypedDict):
     sceneName: str
+    picksAddress: str
     whyAddress: str
     frame: ExperimentFrame
     marks: ReaderMarks

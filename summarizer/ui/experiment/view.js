@@ -34,7 +34,7 @@ export function create(root) {
       paintFocus();
     },
   };
-  const marks = new Marks();
+  const marks = new Marks(paint);
   const [reader, chart, graph] = [new Reader(on), new Chart(on), new Graph(on)];
   const why = new Why((index, kind) => {
     held = index;
@@ -78,7 +78,8 @@ export function create(root) {
   function paint() {
     const position = Math.round(100 * slider.valueAsNumber);
     const moved = lambda() !== null && Math.abs(lambda() - data.mmrLambda) > 0.004;
-    const wanted = (moved && scene?.frames[nearest(scene.frameAt, position)]) || data.frame;
+    const answered = marks.picks ? { ...data.frame, picks: marks.picks } : data.frame;
+    const wanted = (moved && scene?.frames[nearest(scene.frameAt, position)]) || answered;
     output.textContent = `λ = ${slider.valueAsNumber.toFixed(2)}`;
     reader.paint(wanted.picks, marks.value);
     clear.hidden = !marks.any;

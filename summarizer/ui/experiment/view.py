@@ -23,6 +23,7 @@ def experiment_view(text: Text, summary: Summary) -> None:
     data: ExperimentData = {
         "sceneName": f"{text.id}-{hash(key)}",
         "whyAddress": routes.address(f"why?lang={language()}"),
+        "picksAddress": routes.address(f"picks/{text.id}"),
         "frame": frame(summary),
         "marks": {"pin": list(settings.pin), "exclude": list(settings.exclude)},
         "mmrLambda": settings.mmr_lambda if settings.uses("mmr_lambda") else None,

@@ -72,6 +72,7 @@ class HighlightState(TypedDict):
     earlierDrafts: list[str]
     review: HighlightReview
     choices: HighlightChoices
+    picksAddress: str
     pictures: str  # the address of the pages' pictures
 
 

@@ -22,7 +22,7 @@ export function create(root) {
   let dragging = false;
   let pointed = null;
   let zoomed = 1;
-  const marks = new Marks();
+  const marks = new Marks(paint);
   const reader = new Reader({
     point(index) {
       pointed = index;
@@ -144,7 +144,8 @@ export function create(root) {
     const frame = (amount !== data.budget.amount && nearest(frames, slider.valueAsNumber)) || data.frame;
     // A mark shows at once. Python then chooses the rest again.
     const { pin, exclude } = marks.value;
-    picks = [...new Set([...frame.picks, ...pin])].filter((index) => !exclude.includes(index)).sort((a, b) => a - b);
+    const chosen = (frame === data.frame && marks.picks) || frame.picks;
+    picks = [...new Set([...chosen, ...pin])].filter((index) => !exclude.includes(index)).sort((a, b) => a - b);
     output.textContent = t(`amount_${measure}`, { n: measure === "ratio" ? Math.round(100 * amount) : amount });
     slider.ariaValueText = output.textContent;
     size.textContent = t("size", { sentences: frame.picks.length, chars: frame.chars });

@@ -73,6 +73,7 @@ def _state(work: Workspace, summary: Summary, stops: list[float], sweep: str) ->
         "earlierDrafts": work.earlier_drafts,
         "review": review(work.text, summary, draft),
         "choices": choices,
+        "picksAddress": routes.address(f"picks/{work.text.id}"),
         "pictures": routes.address("pages/"),
     }
 

@@ -1,9 +1,19 @@
 // The sentences that the visitor keeps ("pin") or drops ("exclude"), with undo.
-import { current, send } from "../bridge/outbox.js";
+import { current, flush, send, unacknowledged } from "../bridge/outbox.js";
+
+const LONGEST_WAIT = 150; // milliseconds
 
 let history = { text: null, stack: [] }; // outlives a change of page
 
 export class Marks {
+  /** What Python picks around some marks. @type {{marks: object, picks: number[]} | undefined} */
+  #foreseen;
+
+  /** @param {() => void} repaint called when `picks` has arrived */
+  constructor(repaint) {
+    this.repaint = repaint;
+  }
+
   update(data) {
     this.data = data;
     this.topic = `marks-${data.text.id}`;
@@ -12,6 +22,11 @@ export class Marks {
 
   get value() {
     return current(this.topic, this.data, this.data.marks);
+  }
+
+  /** The picks around the latest marks, while the view's data is still that of earlier ones. */
+  get picks() {
+    return this.#foreseen?.marks === this.value ? this.#foreseen.picks : undefined;
   }
 
   get any() {
@@ -44,11 +59,25 @@ export class Marks {
   }
 
   undo() {
-    if (this.canUndo) send(this.topic, history.stack.pop());
+    if (this.canUndo) this.#send(history.stack.pop());
   }
 
   #set(next) {
     history.stack.push(this.value);
-    send(this.topic, next);
+    this.#send(next);
+  }
+
+  // A rerun keeps the browser busy for a tenth of a second, so the picks are fetched and painted first.
+  async #send(marks) {
+    const upToDate = unacknowledged().every((letter) => letter.topic === this.topic);
+    send(this.topic, marks, upToDate ? LONGEST_WAIT : 0);
+    if (!upToDate) return;
+    const asked = fetch(this.data.picksAddress, { method: "POST", body: JSON.stringify(marks) });
+    const picks = await asked.then((answer) => (answer.ok ? answer.json() : null), () => null);
+    if (picks && marks === this.value) {
+      this.#foreseen = { marks, picks };
+      this.repaint();
+    }
+    requestAnimationFrame(() => setTimeout(flush));
   }
 }
