@@ -1,4 +1,8 @@
-"""PDF: glyphs → lines → the body, without furniture → reading order → paragraphs → roles."""
+"""PDF: glyphs → lines → the body, without furniture → reading order → paragraphs → roles.
+
+Start with `extract`, which makes each page's lines, and `layout`, which runs the later steps.
+docs/pdf.md says which module holds which rules.
+"""
 
 from summarizer.reading.pdf.extract import read_pages
 from summarizer.reading.pdf.layout import assemble

@@ -4,7 +4,7 @@ import unicodedata
 
 import numpy as np
 
-from summarizer.arrays import Mask
+from summarizer.arrays import Floats, Mask
 from summarizer.reading.pdf.glyphs import GUESSED, Drawn, Styles, in_streak
 from summarizer.reading.scripts import symbol_font, symbols
 
@@ -116,15 +116,24 @@ def join_accents(drawn: Drawn) -> Mask:
     return used
 
 
+def _wide_enough(drawn: Drawn, gaps: Floats) -> Mask:
+    """The gaps that are spaces: between two runs, or alone among letters that are set close."""
+    small = drawn.codes - ord("a") < 26
+    in_words = small[1:] & small[:-1]
+    new_run = drawn.runs[1:] != drawn.runs[:-1]
+    found: Mask = new_run & (gaps > np.where(in_words, 0.12, 0.17))
+    close = (gaps < 0.08) | (drawn.spaces[1:] > 0)
+    found[1:-1] |= in_words[1:-1] & (gaps[1:-1] > 0.2) & close[:-2] & close[2:]
+    return found
+
+
 def settle_spaces(drawn: Drawn, from_browser: bool, recognized: bool) -> None:
     """Keep the spaces that were typed. PDFium guesses one at any gap, and misses some."""
     spaces, sizes = drawn.spaces[1:], np.maximum(drawn.sizes[1:], drawn.sizes[:-1])
     gaps = (drawn.boxes[1:, 0] - drawn.boxes[:-1, 2]) / sizes
-    new_run = drawn.runs[1:] != drawn.runs[:-1]
     japanese = _of_class(drawn, _JAPANESE)
     beside = japanese[1:] | japanese[:-1]
-    small = drawn.codes - ord("a") < 26
-    missed = (spaces == 0) & new_run & (gaps > np.where(small[1:] & small[:-1], 0.12, 0.17))
+    missed = (spaces == 0) & _wide_enough(drawn, gaps)
     spaces[((spaces == GUESSED) | missed) & ~beside] = 32
     if not beside.any():
         return

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from summarizer.reading.pdf.line_numbers import line_numbers
 from summarizer.reading.pdf.page import Line, Page, is_pale, rows_of
-from summarizer.reading.pdf.paragraph import is_marker, stopped
+from summarizer.reading.pdf.paragraph import SMALL, is_marker, stopped
 
 _PAGE_NUMBER = re.compile(
     r"[-–—－‐―−(（\[\s]*(?:page|p\.)?\s*(?:\d{1,5}|[ivx]{1,5}|[〇一二三四五六七八九十]{1,4})\s*"
@@ -21,7 +21,7 @@ _DIGITS = re.compile(r"\d{1,9}")
 _DEEPEST = 4  # rows
 _SLIDE_TITLE = 14  # points, at least
 # Shares of the page's height. Body text is seldom in the first, and furniture never past the last.
-_RIM, _MARGIN, _WIDE_MARGIN = 0.06, 0.12, 0.2
+_RIM, _NARROW_MARGIN, _MARGIN, _WIDE_MARGIN = 0.06, 0.09, 0.12, 0.2
 
 
 class _Outer(NamedTuple):
@@ -148,17 +148,18 @@ def _runs(alike: list[_Outer], pages: int, size: float) -> bool:
     line, edge, _, page = alike[0]
     count = len({each.page.number for each in alike})
     same = len({each.line.text for each in alike}) == 1
-    small, often = line.size < 0.95 * size, count >= (0.3 if edge < _MARGIN else 0.4) * pages
+    small, often = line.size < SMALL * size, count >= (0.3 if edge < _MARGIN else 0.4) * pages
     if _PAGE_NUMBER.fullmatch(line.text):
         return not same and (often or edge < _MARGIN)
     if line.size > 1.1 * size or _titles_slide(line, page):  # a heading, unless on most pages
         everywhere = count >= max(3, 0.7 * pages) or (count == pages and line.size < 1.2 * size)
         return same and everywhere and not stopped(line.text)
-    if stopped(line.text):
+    if stopped(line.text):  # a sentence, unless it is small print or right at the edge
         return often and (small or (same and edge < 0.08))
     if not (same or small or _NAMES_PAGE.search(line.text)):  # it may be "Question 3"
-        return often and (edge < _RIM or (line.y > page.height / 2 and edge < 0.09))
-    return often or (count > 2 and edge < (0.09 if small else _RIM))
+        at_foot = line.y > page.height / 2 and edge < _NARROW_MARGIN
+        return often and (edge < _RIM or at_foot)
+    return often or (count > 2 and edge < (_NARROW_MARGIN if small else _RIM))
 
 
 def _titles_slide(line: Line, page: Page) -> bool:
@@ -178,7 +179,7 @@ def _changing_heads(
         if stopped(line.text) or line.size > 1.02 * size or line.width > 0.7 * page.width:
             continue
         with_others = levels[round(line.y / 4)] >= max(2, 0.4 * pages)
-        at_top = line.y < _RIM * page.height and line.size < 0.95 * size
+        at_top = line.y < _RIM * page.height and line.size < SMALL * size
         in_their_place = (
             with_others and line.y < 0.07 * page.height and not _titles_slide(line, page)
         )

@@ -6,7 +6,7 @@ from summarizer.arrays import Floats, Ints, Mask
 from summarizer.reading.pdf.characters import Spelling
 from summarizer.reading.pdf.glyphs import Drawn, Styles
 from summarizer.reading.pdf.page import Boxes, Line, Tag
-from summarizer.reading.pdf.shifted import spell_scripts
+from summarizer.reading.pdf.shifted import RAISED, SCRIPT, spell_scripts
 
 _WIDE_GAP = 0.8  # ems: wider than a space
 _OUTLINED = 2  # the rendering mode in which Word fakes bold
@@ -98,7 +98,7 @@ def _main_glyphs(drawn: Drawn, begins: Mask, line_of: Ints) -> Ints:
     # Raised marks may take more room than the end of a sentence: る[6][注釈 2]。
     head = np.flatnonzero(begins)[line_of[firsts]]
     rise = (drawn.origins[head, 1] - drawn.origins[firsts, 1]) / drawn.sizes[head]
-    room[(rise > 0.18) & (drawn.sizes[firsts] < 0.87 * drawn.sizes[head])] = 0
+    room[(rise > RAISED) & (drawn.sizes[firsts] < SCRIPT * drawn.sizes[head])] = 0
     order = np.lexsort((-room, line_of[firsts]))
     return firsts[order[np.flatnonzero(begins[firsts])]]
 

@@ -4,7 +4,7 @@ import re
 from itertools import takewhile
 
 from summarizer.reading.pdf.citations import AUTHORS, VENUE, is_citation, mark_citations
-from summarizer.reading.pdf.paragraph import NUMBER, RUN_IN, Body, Paragraph, stopped
+from summarizer.reading.pdf.paragraph import NUMBER, RUN_IN, SMALL, Body, Paragraph, stopped
 from summarizer.source import Role
 from summarizer.text.guess.roles import is_main_heading, section_role
 
@@ -87,7 +87,7 @@ def _ends_section(role: Role, heading: Paragraph, ahead: list[Paragraph], body: 
 
 def _prose_resumes(ahead: list[Paragraph], body: Body) -> bool:
     prose = [p for p in ahead if p.role == "body" and p.length > 250 and p.is_prose]
-    if ahead[0] not in prose or ahead[0].first.size <= 0.95 * body.size:
+    if ahead[0] not in prose or ahead[0].first.size <= SMALL * body.size:
         return False
     cites = any(AUTHORS.match(p.text) or VENUE.search(p.text) for p in ahead[:3])
     return not cites and len(prose) - _cited(prose) > 1

@@ -12,6 +12,8 @@ from summarizer.reading.scripts import fraction, lowered, raised, superscript
 
 _VARIABLE = re.compile(r"(?:^|[\s(,=+−])[b-z]$")
 _CONTEXT = 14  # glyphs
+RAISED, _LOWERED = 0.18, -0.08  # ems above the baseline
+SCRIPT = 0.87  # the largest size of a script, as a share of its line's
 
 
 def spell_scripts(
@@ -20,7 +22,7 @@ def spell_scripts(
     """Returns the lines that start with a raised mark. `main` is a glyph of each line's text."""
     sizes, baseline = drawn.sizes[main][line_of], drawn.origins[main, 1][line_of]
     rise = (baseline - drawn.origins[:, 1]) / sizes
-    way = ((rise > 0.18).astype(np.int8) - (rise < -0.08)) * (drawn.sizes < 0.87 * sizes)
+    way = ((rise > RAISED).astype(np.int8) - (rise < _LOWERED)) * (drawn.sizes < SCRIPT * sizes)
     marked = np.zeros(len(main), bool)
     if not way.any():
         return marked

@@ -187,3 +187,16 @@ def test_glyph_numbers_are_not_taken_for_letters():
     )
     assert source.text.endswith("It says ����end.\n")
     assert [notice.code for notice in source.notices] == ["pdf_unmapped"]
+
+
+def test_a_narrow_space_between_two_pieces_of_a_line():
+    # "users" is 26.9 points wide, so the gap is an eighth of an em.
+    assert (
+        read([text(60, 700, "users"), text(88.4, 700, "should agree.")]).text
+        == "users should agree.\n"
+    )
+
+
+def test_a_raised_ring_is_a_degree_sign():
+    runs = ["The lens covers 360", ("◦", 7, 4, "japanese"), " at once."]
+    assert read([text(60, 700, *runs)]).text == "The lens covers 360° at once.\n"
