@@ -37,6 +37,7 @@ _PLAIN_FILLER = 0.5  # without headings to go by, the weights are less sure
 _WRITTEN = ("paper", "exposition", "report", "slides")
 _FILE_BOOST, _PART_BOOST, _FACET_BOOST = 2, 1.5, 1.5
 _SECOND_AIM = 0.65  # what a report's account of itself is worth, once it has given one
+_STATEMENTS = 5  # enough for a summary
 _CONTENDERS = 25  # the heaviest sentences, whose facets are looked at
 _THEME_BOOST, _SAME_THEME, _MOST_THEMES = 3, 0.25, 12
 _LEAST_THEME, _NEARLY_ALL = 0.03, 0.8  # of the answers
@@ -55,14 +56,15 @@ def guide(features: Features, weights: Floats, asked: bool = False) -> Guide:
     minutes = features.share("minutes") > 0
     talk = (features.share("meeting") > 0) & ~cues["habitual"]
     lead_in = features.lead_in & (written | minutes)
-    routine = _routine(features)
-    unfit = _foreign(document) | lead_in | routine | (written & cues["pointer"])
+    routine, scraps = _routine(features), _scraps(features) & (not asked)
+    listing = np.isin(np.arange(len(document)), list(document.lists))
+    unfit = _foreign(document) | lead_in | routine | scraps | (written & cues["pointer"])
     unfit |= (written | minutes) & cues["broken"]
     return Guide(
         np.where(written | minutes | talk | cues["carried"], document.leans_on, NOTHING),
-        _adds_to(document, features.parts.in_section),
+        _adds_to(features),
         unfit if asked else unfit | (written & _stray(features, weights)),
-        routine | np.isin(np.arange(len(document)), list(document.lists)),
+        routine | (minutes & scraps) | (listing & (features.share("slides") == 0)),
         features.parts.gist & (not asked),
         {lead: items for lead, items in document.lists.items() if _is_short(document, items)},
         () if asked else tuple(_groups(features, weights, genre)),
@@ -98,12 +100,19 @@ def _routine(features: Features) -> Mask:
     """What a meeting's summary does without: greetings and, in minutes, attendees, links,
     questions and suggestions.
     """
-    document, cues = features.document, features.document.cues
-    minutes = features.share("minutes") > 0
+    cues, minutes = features.document.cues, features.share("minutes") > 0
     filing = minutes & (features.parts.under["appendix"] | cues["linking"] | cues["suggesting"])
     routine = filing | ((minutes | (features.share("meeting") > 0)) & cues["ceremony"])
-    minuted = document.has_facet("decision") | document.has_facet("action")
-    return routine & ~(minuted | features.next_time)
+    return routine & ~features.minuted
+
+
+def _scraps(features: Features) -> Mask:
+    """Bare labels and questions in a report, a deck or minutes that has statements too."""
+    document = features.document
+    noted = sum(map(features.share, ("report", "slides", "minutes"))) > 0.5
+    questions = np.array(["?" in s.text or "？" in s.text for s in document.sentences])
+    scraps = noted & (document.cues["label"] | questions) & ~features.minuted & ~features.parts.gist
+    return np.asarray(scraps & ((document.pickable & ~scraps).sum() >= _STATEMENTS))
 
 
 def _stray(features: Features, weights: Floats) -> Mask:
@@ -153,11 +162,15 @@ def _themes(terms: Terms) -> Ints:
     return member
 
 
-def _adds_to(document: Document, in_section: Ints) -> Ints:
-    """ "Moreover" may follow any pick of its section."""
+def _adds_to(features: Features) -> Ints:
+    """In the body of a paper, which lists its claims, "Moreover" may follow any pick of its
+    section. Elsewhere it needs the sentence before.
+    """
+    document, in_section = features.document, features.parts.in_section
+    listing = (features.share("paper") > 0.5) & ~features.parts.under["abstract"]
     own = np.arange(len(document))
     start = own - np.where(in_section < 0, document.positions, in_section)
-    return np.where(document.cues["adding"] & ~document.leaning, start, own)
+    return np.where(listing & document.cues["adding"] & ~document.leaning, start, own)
 
 
 def _foreign(document: Document) -> Mask:

@@ -13,6 +13,7 @@ from summarizer.selection.ranked import Picker
 _DEPTH = 2  # the most sentences that come along with one
 _CONTEXT_SHARE = 0.3  # of a sentence's worth that is decided by each that it brings
 _LEEWAY = 1.3  # how far a pick may exceed an even share of the room
+_AMPLE = 4  # picks: while so many would fit, the first of a group is no filler
 _LAST_SHARE, _LAST_PICKS = 0.5, 6  # the last stretch of a length is within both
 
 
@@ -124,12 +125,15 @@ class GuidedPicker(Picker):
         return alike & ~self.guide.gist & (self.mmr_lambda < 1)
 
     def _filler(self) -> Mask:
-        own, least = self.picks[len(self.knapsack.pinned) :], 0.0
-        if own and not self.knapsack.counts_sentences:
-            few = _LAST_PICKS * self.knapsack.costs[own].mean()
-            if self.room < min(few, _LAST_SHARE * self.knapsack.capacity):
-                least = self.guide.filler * float(np.median(self.importance[own]))
-        return (self._damped(self.importance) < least) & ~self.guide.gist
+        own, knapsack = self.picks[len(self.knapsack.pinned) :], self.knapsack
+        if not own or knapsack.counts_sentences or self.room >= _LAST_SHARE * knapsack.capacity:
+            return np.zeros(len(self.needs), bool)
+        picks_left = self.room / knapsack.costs[own].mean()
+        least = self.guide.filler * np.median(self.importance[own]) * (picks_left < _LAST_PICKS)
+        light = (self._damped(self.importance) < least) & ~self.guide.gist
+        for groups in self._due() if picks_left >= _AMPLE else ():
+            light &= ~self.wanting[groups.name]
+        return np.asarray(light)
 
     def why_out(self, index: int) -> str | None:
         """Why the guide keeps a sentence out of this step, if it does."""

@@ -20,7 +20,7 @@ Columns = dict[str, Floats]
 
 _QUESTION_MARKS = ("?", "？")
 _PADDING = 8  # words added to a length before dividing by it, or tiny sentences would win
-_FEW = 5  # sentences: so short a text has no conclusion
+_FEW = 5  # sentences: so short a text has no conclusion, unless it is a speech
 _CUES = (
     "aim", "finding", "we", "own_work", "detail", "defining", "formula", "citing", "future_work",
     "enacting", "boilerplate", "purpose", "result", "proposal", "problem", "referring", "pointer",
@@ -47,7 +47,7 @@ class Features:
         forms = [nature.source.form for nature in self.document.natures]
         self._ordered = (np.array(forms) != "answers")[self.document.file_of]
         self.opening = np.exp(-earlier / reach) * self._ordered
-        concludes = self._ordered & (earlier + later >= _FEW)
+        concludes = self._ordered & ((earlier + later >= _FEW) | (self.share("speech") > 0.5))
         self.closing = np.exp(-later / reach) * self.parts.main * concludes
 
     @cached_property
@@ -71,6 +71,12 @@ class Features:
         """The sentences that say when the next meeting is."""
         cues = self.document.cues
         return cues["next_time"] | (self.parts.under["next"] & cues["dated"])
+
+    @cached_property
+    def minuted(self) -> Mask:
+        """What a meeting's summary is for: its decisions, its actions and the next date."""
+        has = self.document.has_facet
+        return has("decision") | has("action") | self.next_time
 
     def share(self, genre: str) -> Floats:
         return np.asarray(self.genre[Genre._fields.index(genre)])

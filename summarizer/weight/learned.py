@@ -85,8 +85,7 @@ class Scoring:
         document, scores = self.features.document, self.amounts.sum(axis=0)
         lengths, among = document.words.lengths, document.pickable
         short = lengths < min(0.6 * np.median(lengths[among]), 14)
-        minuted = document.has_facet("decision") | document.has_facet("action")
-        short &= ~minuted | (np.diff(self.features.terms.counts.indptr) < 2)
+        short &= ~self.features.minuted | (np.diff(self.features.terms.counts.indptr) < 2)
         padding = short & (scores < np.median(scores[among]))
         return np.where(padding | ~among, 0, np.exp(self._levelled(scores) / 3))
 
