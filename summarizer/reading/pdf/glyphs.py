@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from pypdfium2 import raw
 
 from summarizer.arrays import Ints, Mask
+from summarizer.reading.pdf.clipping import clipped_away
 from summarizer.reading.pdf.library import address, handles, returned, unchecked, written
 from summarizer.reading.pdf.page import Boxes, Font
 from summarizer.reading.pdf.unmapped import mend_unmapped
@@ -119,8 +120,10 @@ def read_glyphs(
         np.array(returned("FPDFTextObj_GetTextRenderMode", objects)),
         returned("FPDFPageObj_GetMarkedContentID", objects) if tagged else [-1] * len(starts),
     )
-    used = mend_unmapped(codes, styles.fonts, runs, indices, page)
-    return Drawn(codes, spaces, boxes, boxes, origins, sizes[runs], runs).only(~used), styles
+    unwanted = mend_unmapped(codes, styles.fonts, runs, indices, page)
+    if in_forms:
+        unwanted |= clipped_away(objects)[runs]
+    return Drawn(codes, spaces, boxes, boxes, origins, sizes[runs], runs).only(~unwanted), styles
 
 
 def _characters(text: pdfium.PdfTextPage, page: ctypes.c_void_p) -> tuple[Ints, Any, Any]:

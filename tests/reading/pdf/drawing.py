@@ -75,13 +75,13 @@ def _stream(content):
     return f"<</Length {len(content)}>>stream\n{content}\nendstream"
 
 
-def pdf(*pages, size=(600, 800), entries="", catalog="", info="", objects=()):
+def pdf(*pages, size=(600, 800), entries="", catalog="", info="", objects=(), resources=""):
     """Page n is object 2n + 1. `objects` are numbered from 100."""
     fonts = "".join(f"/{name}{font}" for name, font in FONTS.items())
     kids = " ".join(f"{3 + 2 * i} 0 R" for i in range(len(pages)))
     made = [
         f"<</Type/Catalog/Pages 2 0 R{catalog}>>",
-        f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]/Resources<</Font<<{fonts}>>>>>>",
+        f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]/Resources<</Font<<{fonts}>>{resources}>>>>",
     ]
     for page in pages:
         made += [

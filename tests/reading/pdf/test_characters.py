@@ -200,3 +200,11 @@ def test_a_narrow_space_between_two_pieces_of_a_line():
 def test_a_raised_ring_is_a_degree_sign():
     runs = ["The lens covers 360", ("◦", 7, 4, "japanese"), " at once."]
     assert read([text(60, 700, *runs)]).text == "The lens covers 360° at once.\n"
+
+
+def test_text_that_a_figures_frame_cuts_off():
+    inside = text(60, 400, "Passengers by month") + text(60, 300, "This was cropped away.")
+    form = f"<</Subtype/Form/BBox[50 380 300 450]/Length {len(inside)}>>stream\n{inside}\nendstream"
+    page = [*column(60, PROSE), "/figure Do"]
+    source = read(page, objects=[form], resources="/XObject<</figure 100 0 R>>")
+    assert source.text == f"{WHOLE}\n\nPassengers by month\n"
