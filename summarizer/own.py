@@ -106,6 +106,8 @@ def _required(function: Callable[..., Any]) -> int:
 
 def checked(stage: str, name: str, result: Any, shape: tuple[int, ...]) -> Floats:
     """A new array of finite numbers that are not negative, or an error that names the method."""
+    if result is None:  # a forgotten `return`, which NumPy would take for one NaN
+        raise _bad(stage, name, Message("result_not_numbers"))
     if hasattr(result, "toarray"):
         result = result.toarray()
     try:

@@ -9,6 +9,7 @@ def late(sentences):
 
 import os
 import runpy
+import sys
 import traceback
 from collections.abc import Callable
 from pathlib import Path
@@ -63,6 +64,7 @@ def load(path: str | os.PathLike[str]) -> None:
     if not file.is_file():
         raise FileError("file_missing", file=name)
     before = dict(METHODS)
+    sys.path.append(str(file.parent))  # like any script, it may import the files beside it
     try:
         runpy.run_path(str(file), run_name=file.stem)
     except SummarizerError as error:

@@ -1,4 +1,5 @@
 import pickle
+import sys
 
 import numpy as np
 import pytest
@@ -54,6 +55,7 @@ def test_a_similarity_is_a_matrix_or_a_function(similarity):
         (lambda good: -good, "negative"),
         (lambda good: good * np.nan, "nan"),
         (lambda good: "high", "other than numbers"),
+        (lambda good: None, "other than numbers"),
         (lambda good: 1 / 0, "ZeroDivisionError"),
     ],
 )
@@ -93,6 +95,16 @@ def test_a_plugin_adds_methods(tmp_path):
     )
     plugins.load(file)
     assert pick("late") == pick("late-top") == pick("lead", weight="late") == 3
+
+
+def test_a_plugin_can_import_a_file_beside_it(tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.path", list(sys.path))
+    (tmp_path / "my_scores.py").write_text("def late(sentences): return range(len(sentences))")
+    (file := tmp_path / "ideas.py").write_text(
+        "from summarizer import plugins\nfrom my_scores import late\nplugins.weight(late)"
+    )
+    plugins.load(file)
+    assert pick("late") == 3
 
 
 @pytest.mark.parametrize(
