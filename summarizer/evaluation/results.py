@@ -38,6 +38,7 @@ class Evaluation:
     seed: int
     budget: Budget
     baseline: str | None = None
+    own_budgets: dict[str, Budget] = field(default_factory=dict)  # of methods that set another
 
     @property
     def methods(self) -> list[str]:
@@ -134,9 +135,12 @@ class Evaluation:
         score, items = Message(f"table_{self.score}"), len(self.items)
         budget = describe_budget(self.budget)
         caution = f" {say('table_few_items')}" if items < _FEW_ITEMS else ""
+        for name, own in self.own_budgets.items():
+            caution += f" {say('table_own_budget', name=name, budget=describe_budget(own))}"
         of_means = say("table_means", score=score, items=items, budget=budget) + caution
         tables = [Table(of_means, [[say("table_method"), *titles, length], *means])]
-        of_gaps = Table(say("table_differences"), [[say("table_difference"), *titles], *gaps])
+        head = [say("table_difference"), *titles]
+        of_gaps = Table(say("table_differences") + caution, [head, *gaps])
         return [*tables, of_gaps] if gaps else tables
 
     def to_markdown(self, language: str = "en") -> str:

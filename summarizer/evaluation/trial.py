@@ -41,6 +41,7 @@ class Trial:
     budget: Budget
     unit: str
     baseline: str | None
+    own_budgets: dict[str, Budget]
 
     @property
     def score_item(self) -> Callable[[Item], Result]:
@@ -48,7 +49,7 @@ class Trial:
         return partial(score_item, self.contenders, self.metrics, unit=self.unit)
 
     def conclude(self, results: Iterable[Result]) -> Evaluation:
-        terms = self.metrics, self.score, self.seed, self.budget, self.baseline
+        terms = self.metrics, self.score, self.seed, self.budget, self.baseline, self.own_budgets
         return Evaluation(self.items, list(results), *terms)
 
 
@@ -130,7 +131,9 @@ def prepare(
     everyone = contenders.with_yardsticks(entered | carried(items, entered), common, seed)
     if baseline is not None:
         check_choice("baseline", baseline, everyone)
-    return Trial(items, everyone, metrics, score, seed, common.budget, unit or "sentence", baseline)
+    own_budgets = {name: each.budget for name, each in ours.items() if each.budget != common.budget}
+    terms = metrics, score, seed, common.budget, unit or "sentence", baseline, own_budgets
+    return Trial(items, everyone, *terms)
 
 
 def carried(items: Sequence[Item], entered: Iterable[str] = ()) -> dict[str, Contender]:

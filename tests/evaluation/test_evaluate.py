@@ -90,6 +90,12 @@ def test_a_method_may_have_a_length_of_its_own():
     assert [note.code for note in found.notes] == ["outputs_too_long"]
 
 
+def test_every_caption_names_a_method_that_has_another_length():
+    found = evaluate(CORPUS, {"long": {"sentences": 2}, "same": {"sentences": 1}}, sentences=1)
+    for table in found.tables():
+        assert table.caption.endswith("too narrow. The length of long is 2 sentences instead.")
+
+
 def test_a_reference_in_the_other_language_is_noted():
     found = evaluate([CORPUS[0] | {"references": "ミツバチが蜜を作る。"}, CORPUS[1]], "lead")
     assert "In 1 of 2 items a reference is not in the language" in str(found)
