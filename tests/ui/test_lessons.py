@@ -115,7 +115,7 @@ def test_lesson_6_counts_as_the_library_does(name, work):
         recalls = list(map(number, column(table, 1)))
         assert recalls[-1] == max(recalls)
     shuffled, _, false, true = map(number, column(judging.fooled(text)[0], 1))
-    assert min(shuffled, false) > 90
+    assert shuffled == 100 and false > 90
     assert true < 35
 
 

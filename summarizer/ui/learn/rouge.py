@@ -40,6 +40,10 @@ class Count(NamedTuple):
     @classmethod
     def of(cls, summary: str, reference: str, code: str, n: int) -> "Count":
         ours, theirs = (flat(sentence_tokens(text, code)) for text in (summary, reference))
+        return cls.of_tokens(ours, theirs, n)
+
+    @classmethod
+    def of_tokens(cls, ours: list[str], theirs: list[str], n: int) -> "Count":
         return cls(matched(ours, theirs, n), matched(theirs, ours, n))
 
     @property
@@ -141,16 +145,19 @@ def fooled(text: Text) -> list[Block]:
     """Three bad summaries that score well, and a good one that does not."""
     name, code = str(text.sample), text.document.language
     reference = str(reference_for(name))
-    words = written_tokens(reference, code)
+    words, wanted = written_tokens(reference, code), flat(sentence_tokens(reference, code))
+    order = random.Random(1).sample(range(len(words)), len(words))
     tricks = {
-        "shuffled": " ".join(random.Random(1).sample(words, len(words))),
+        "shuffled": " ".join(words[i] for i in order),
         "everything": text.document.join(text.document.sentences),
         "opposite": trick(name, "opposite"),
         "reworded": trick(name, "reworded"),
     }
+    tokens = {kind: flat(sentence_tokens(summary, code)) for kind, summary in tricks.items()}
+    tokens["shuffled"] = [wanted[i] for i in order]  # Japanese nonsense would be split anew
     rows = []
     for kind, summary in tricks.items():
-        one, two = (Count.of(summary, reference, code, n).score for n in (1, 2))
+        one, two = (Count.of_tokens(tokens[kind], wanted, n).score for n in (1, 2))
         cell = blocks.name_cell(t(f"fooled_{kind}"), "" if kind == "everything" else summary)
         rows.append([cell, *map(_percent, (one.recall, one.precision, two.recall))])
     head = [t("rouge_summary"), "ROUGE-1 R", "ROUGE-1 P", "ROUGE-2 R"]
