@@ -12,6 +12,7 @@ from benchmarks.browser import choose
 from summarizer import samples
 from summarizer.evaluation.results import percent, signed
 from tests.browser.steps import REPORT, go_to, paste, picks_of
+from tests.browser.working import packs
 
 REFERENCE = "路線バスを乗合タクシーに切り替え、空き家を移住者に貸す。"
 # A menu closes when the page scrolls, so the scrolling must be over before it is opened.
@@ -185,6 +186,26 @@ def test_a_corpus_from_upload_to_the_document_that_differs_most(visit):
     page.get_by_role("button", name="この文書を開く").click()
     expect(cards(page)).to_have_text(texts)
     expect(box(page)).to_have_value(corpus[second]["references"][0])
+
+
+def test_a_corpus_outlasts_a_reload_and_a_restart_until_it_is_closed(visit, server):
+    page = visit("compare?compare=lead,textrank")
+    page.get_by_text("コーパス", exact=True).click()
+    upload(page, "mine.jsonl", "\n".join(map(json.dumps, samples.corpus("ja")[:2])).encode())
+    means = page.locator(".st-key-means table").first
+    expect(means).to_contain_text("TextRank")
+    page.reload()
+    expect(page.get_by_text("mine.jsonl")).to_be_visible()
+    server.start()
+    page.reload()
+    expect(means).to_contain_text("TextRank")
+    assert len(packs(page)) == 1
+    page.get_by_role("button", name="このコーパスを閉じる").click()
+    expect(page.get_by_role("button", name="見本で試す")).to_be_visible()
+    page.wait_for_function("!JSON.parse(sessionStorage['youyaku:tab']).tab.corpus")
+    page.reload()
+    expect(page.get_by_role("button", name="見本で試す")).to_be_visible()
+    assert packs(page) == []
 
 
 def test_a_long_run_shows_progress_and_can_be_stopped(visit):

@@ -16,6 +16,7 @@ from tests.browser.working import (
     download,
     editor,
     expect_the_work,
+    packs,
     question,
     type_draft,
 )
@@ -89,16 +90,6 @@ def test_earlier_texts_are_there_the_next_day_until_deleted(visit):
     assert len(packs(later)) == 1
 
 
-def packs(page):
-    return page.evaluate(
-        """async () => {
-            const done = (request) => new Promise((to) => (request.onsuccess = () => to(request.result)));
-            const all = (await done(indexedDB.open("youyaku"))).transaction("packs").objectStore("packs");
-            return Promise.all((await done(all.getAll())).map((pack) => pack.blob.text()));
-        }"""  # noqa: E501
-    )
-
-
 def test_in_a_class_work_lasts_as_long_as_the_tab(visit):
     page = visit(START, pupil=True)
     assert not page.evaluate("isSecureContext")
@@ -111,6 +102,39 @@ def test_in_a_class_work_lasts_as_long_as_the_tab(visit):
     expect(following.get_by_role("button", name="削除…")).to_be_hidden()
     left = [following.evaluate("JSON.stringify([localStorage, sessionStorage])"), *packs(following)]
     assert len(left) == 2 and not any("橋" in each for each in left)
+
+
+def left_behind(visit):
+    """A tab whose text has since had a new draft in another tab, which is closed."""
+    old = visit(START)
+    do_some_work(old)
+    old.wait_for_function(f"JSON.stringify(localStorage).includes('{DRAFT}')")
+    new = visit("highlight", beside=old)
+    expect_the_work(new)
+    type_draft(new, "新しいタブ。")
+    new.wait_for_function("JSON.stringify(localStorage).includes('新しいタブ。')")
+    new.close()
+    return old
+
+
+def test_a_tab_that_was_left_behind_offers_the_newer_work_after_a_reload(visit):
+    old = left_behind(visit)
+    old.reload()
+    expect_the_work(old)
+    choose(old, "文章", "雨が降った。 (2)")
+    expect(editor(old)).to_have_value("新しいタブ。")
+
+
+def test_a_tab_that_was_left_behind_deletes_only_the_version_that_it_shows(visit):
+    old = left_behind(visit)
+    old.get_by_role("button", name="削除…").click()
+    old.get_by_role("button", name="削除: 雨が降った。").click()
+    old.reload()  # at once, while the address is still that of the deleted text
+    old.wait_for_function(f"!JSON.stringify(localStorage).includes('{DRAFT}')")
+    old.wait_for_url("**sample=report**")
+    expect(old.get_by_text("このリンクは")).to_have_count(0)
+    choose(old, "文章", "雨が降った。")
+    expect(editor(old)).to_have_value("新しいタブ。")
 
 
 def test_two_tabs_on_one_text_both_keep_their_drafts(visit):

@@ -53,4 +53,14 @@ def download(page, menu, button):
     return got.value.path().read_bytes()
 
 
+def packs(page):
+    return page.evaluate(
+        """async () => {
+            const done = (request) => new Promise((to) => (request.onsuccess = () => to(request.result)));
+            const all = (await done(indexedDB.open("youyaku"))).transaction("packs").objectStore("packs");
+            return Promise.all((await done(all.getAll())).map((pack) => pack.blob.text()));
+        }"""  # noqa: E501
+    )
+
+
 START = "highlight?method=textrank&sentences=2"

@@ -1,5 +1,6 @@
 """The Compare page on a corpus: opening one, running the line-up on it, and the means."""
 
+import json
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -10,7 +11,7 @@ from summarizer import samples
 from summarizer.errors import SummarizerError
 from summarizer.evaluation import contenders
 from summarizer.evaluation.contenders import Contender
-from summarizer.evaluation.corpus import Item, LineError, parse_corpus, read_corpus
+from summarizer.evaluation.corpus import Item, LineError, parse_corpus
 from summarizer.evaluation.results import Evaluation, percent, signed
 from summarizer.evaluation.rouge import title
 from summarizer.evaluation.trial import carried
@@ -34,7 +35,7 @@ _EXAMPLE = '{"id": "a1", "documents": ["..."], "references": ["..."]}'
 
 
 def show_corpus(entrants: Sequence[Entrant]) -> None:
-    bench: Bench | None = st.session_state.get("bench")
+    bench = _bench()
     _chooser(bench)
     if bench is None:
         return
@@ -60,6 +61,29 @@ def show_corpus(entrants: Sequence[Entrant]) -> None:
     show_widest(bench, found)
 
 
+def _bench() -> Bench | None:
+    """A new session makes it again from the file that the browser kept."""
+    corpus = workspace().corpus
+    if corpus and not st.session_state.get("bench"):
+        _open(corpus.source.name, corpus.source.data or b"")
+    return st.session_state.get("bench")
+
+
+def _open(name: str, data: bytes) -> None:
+    """A file that cannot be used leaves the open corpus as it is."""
+    try:
+        bench = Bench(name, _items(name, data))
+    except SummarizerError as error:
+        st.session_state.corpus_refused = error
+    else:
+        workspace().keep_corpus(name, data)
+        st.session_state.bench = bench
+
+
+def _close() -> None:
+    workspace().corpus = st.session_state.bench = None
+
+
 def _run(bench: Bench, entered: Field) -> None:
     label = t("corpus_go_on" if bench.paused else "corpus_stop")
     st.button(label, on_click=setattr, args=(bench, "paused", not bench.paused))
@@ -75,27 +99,25 @@ def _run(bench: Bench, entered: Field) -> None:
 
 
 def _chooser(bench: Bench | None) -> None:
-    """A file that cannot be used leaves the open corpus as it is."""
     uploads = st.session_state.setdefault("corpus_uploads", 0)
 
     def uploaded() -> None:
         if (file := st.session_state.get(f"corpus-{uploads}")) is None:
             return
         st.session_state.corpus_uploads += 1  # a new, empty uploader
-        try:
-            st.session_state.bench = Bench(file.name, _items(file.name, file.getvalue()))
-        except SummarizerError as error:
-            st.session_state.corpus_refused = error
+        _open(file.name, file.getvalue())
 
     def open_samples() -> None:
-        code = language()
-        st.session_state.bench = Bench(t("corpus_samples_name"), read_corpus(samples.corpus(code)))
+        lines = map(json.dumps, samples.corpus(language()))
+        _open(t("corpus_samples_name"), "\n".join(lines).encode())
 
     with st.container(horizontal=True, vertical_alignment="bottom", key="corpus-chooser"):
         label = t("corpus_upload", items=MOST_ITEMS, size=MOST_MB)
         st.file_uploader(label, key=f"corpus-{uploads}", on_change=uploaded)
         if bench is None:
             st.button(t("corpus_samples"), on_click=open_samples)
+        else:
+            st.button(t("corpus_close"), on_click=_close)
     with st.container(key="messages-upload"):
         if refused := st.session_state.pop("corpus_refused", None):
             show_error(refused)

@@ -19,7 +19,7 @@ let packs;
 let root;
 /** A question being typed. Streamlit reports it only when its box is left. @type {Letter | null} */
 let typed = null;
-let [greeted, asked, draft, handedOn] = ["", "", "", ""];
+let [greeted, asked, draft, handedOn, corpus] = ["", "", "", "", ""];
 let [restored, offline] = [false, false];
 
 /** Behind a proxy the server cannot tell that it serves others, but the address can. */
@@ -54,7 +54,7 @@ async function greet(address) {
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   try {
     const digest = kept.entries.find((entry) => entry.key === kept.tab?.key)?.digest;
-    if (digest) await packs.send(address, digest);
+    for (const each of [digest, kept.tab?.corpus]) if (each) await packs.send(address, each);
     const hello = {
       ...kept,
       link: linkNow(),
@@ -79,6 +79,9 @@ function keep({ tab, link, heads, deleted, wanted }) {
     const fresh = shelf.put({ ...head, ...data.words.entries[head.key] });
     if (head.digest && (fresh || !packs.has(head.digest))) secure(head.digest);
   }
+  if (corpus && corpus !== tab.corpus) packs.remove(corpus).then(paint);
+  corpus = tab.corpus;
+  if (corpus && !packs.has(corpus)) secure(corpus);
   shelf.note({ tab, wrote: link, pending: [] });
   draft = data.words.entries[tab.key].draft[0] ?? "";
   // Streamlit's own query_params would add a step to the history at every change.

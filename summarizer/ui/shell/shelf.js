@@ -37,13 +37,12 @@ export class Shelf {
   /** This tab's state, or else that of the tab last used, and all the entries. */
   load() {
     const { open, mine, ...state } = this.#tab.get(TAB) ?? this.#store.get(LAST) ?? {};
+    if (open?.entry) this.#reclaim(open);
     const versions = this.#store.keys(ENTRY).map((key) => this.#store.get(key));
     this.#known = new Map([...versions, open].filter((version) => version?.entry).map((v) => [v.entry.key, v]));
     if (open?.entry) {
       this.#open = open.entry.key;
       if (mine) this.#mine.add(open.stamp);
-      this.#known.delete(aside(open));
-      this.#defend();
     }
     return { ...state, entries: [...this.#known.values()].map((version) => version.entry) };
   }
@@ -52,8 +51,7 @@ export class Shelf {
   put(entry) {
     const [known, stored] = [this.#known.get(entry.key), this.#store.get(ENTRY + entry.key)];
     if (JSON.stringify(known?.entry) === JSON.stringify(entry)) return false;
-    if (stored?.entry && stored.stamp !== known?.stamp) this.#setAside(stored);
-    if (known && this.#store.get(ENTRY + aside(known))?.stamp === known.stamp) this.#store.remove(ENTRY + aside(known));
+    this.#makeWay(entry.key, known);
     const version = { stamp: random(6), entry };
     this.#known.set(entry.key, version);
     this.#mine.add(version.stamp);
@@ -64,8 +62,10 @@ export class Shelf {
 
   /** The digest of its sources, if no other entry has them. @param {string} key */
   remove(key) {
-    const digest = this.#known.get(key)?.entry.digest;
+    const known = this.#known.get(key);
     if (!this.#known.delete(key)) return null;
+    const { digest } = known.entry;
+    this.#makeWay(key, known);
     this.#store.remove(ENTRY + key);
     this.#store.retry();
     return this.#store.keys(ENTRY).some((other) => this.#store.get(other)?.entry?.digest === digest) ? null : digest;
@@ -78,6 +78,24 @@ export class Shelf {
     const open = this.#known.get(this.#open);
     this.#tab.set(TAB, { ...this.#state, open, mine: this.#mine.has(open?.stamp) });
     if (this.#store !== this.#tab) this.#store.set(LAST, this.#state);
+  }
+
+  /**
+   * Before an entry is written or removed: another tab's version goes aside, and this tab's leaves there.
+   * @param {string} key @param {Version | undefined} known
+   */
+  #makeWay(key, known) {
+    const stored = this.#store.get(ENTRY + key);
+    if (stored?.entry && stored.stamp !== known?.stamp) this.#setAside(stored);
+    if (known && this.#store.get(ENTRY + aside(known))?.stamp === known.stamp) this.#store.remove(ENTRY + aside(known));
+  }
+
+  /** A tab goes on with the version that it had, and another tab's must show beside it. @param {Version} open */
+  #reclaim(open) {
+    const stored = this.#store.get(ENTRY + open.entry.key);
+    if (!stored || stored.stamp === open.stamp) return;
+    this.#makeWay(open.entry.key, open);
+    this.#store.set(ENTRY + open.entry.key, open);
   }
 
   /** Another tab may have written over what this one has open. */

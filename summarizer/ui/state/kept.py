@@ -15,7 +15,7 @@ from summarizer.ui.state.entry import Entry
 from summarizer.ui.state.link import follow, link_of
 from summarizer.ui.state.options import OF_THE_TEXT, sensible
 from summarizer.ui.state.text import Text
-from summarizer.ui.state.workspace import MOST_COMPARED, Workspace
+from summarizer.ui.state.workspace import MOST_COMPARED, CorpusFile, Workspace
 from summarizer.work import checking, optional, to_options, typed
 
 
@@ -26,6 +26,7 @@ def tab_of(work: Workspace) -> dict[str, Any]:
         "sample": work.text.sample,
         "options": {name: value for name, value in options.items() if name not in OF_THE_TEXT},
         "compared": work.compared,
+        "corpus": work.corpus and work.corpus.digest,
         "views": work.views,
         "lesson": work.lesson,
         "material": work.material,
@@ -50,6 +51,8 @@ def restore(work: Workspace, entries: list[Any], tab: Any) -> None:
 
 
 def _restore_tab(work: Workspace, tab: Mapping[str, Any]) -> None:
+    if corpus := work.packs.get(tab.get("corpus")):
+        work.corpus = CorpusFile(tab["corpus"], corpus[0])
     entry = work.shelf.get(tab["key"])
     if entry:
         work.choose(entry)
@@ -79,7 +82,8 @@ def arrive(work: Workspace, hello: Mapping[str, Any]) -> None:
     behind. The work then wins, as long as both are of the same text.
     """
     link = {name: str(value) for name, value in hello.get("link", {}).items()}
-    same_text = link.get("sample") == work.text.sample
+    just_deleted = hello.get("tab", {}).get("key") in work.deleted
+    same_text = link.get("sample") == work.text.sample or just_deleted
     written = (hello.get("wrote"), link_of(work))
     if not (hello.get("tab") and same_text and (link in written or hello.get("returned"))):
         follow(work, link)

@@ -7,7 +7,7 @@ import secrets
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 import streamlit as st
@@ -21,12 +21,19 @@ from summarizer.source import Source
 from summarizer.ui.state.entry import Entry
 from summarizer.ui.state.options import OF_THE_TEXT, for_another_text, permitted, sensible
 from summarizer.ui.state.packs import Packs
-from summarizer.ui.state.text import Text, corrects, sample_sources
+from summarizer.ui.state.text import Text, corrects, digest, sample_sources
 from summarizer.work import Work, marked, marks_of, unmarked_options
 
 FIRST_COMPARED = ("auto", "lead", "lexrank", "submodular")
 MOST_COMPARED = 6
 _MOST_RECENT = 4
+
+
+class CorpusFile(NamedTuple):
+    """The browser keeps it as it does a text's files, as a Source that has only `data`."""
+
+    digest: str
+    source: Source
 
 
 @dataclass(eq=False)
@@ -47,6 +54,7 @@ class Workspace:
     deleted: set[str] = field(default_factory=set)  # still on the shelf, so that undo is possible
     wanted: Entry | None = None  # to be opened when the browser has sent its sources
     packs: Packs = field(default_factory=Packs)
+    corpus: CorpusFile | None = None  # of the Compare page
     arrived: list[Source | Work] = field(default_factory=list)  # of the upload that is under way
     said: list[Message | SummarizerError] = field(default_factory=list)  # until it is dismissed
 
@@ -214,6 +222,11 @@ class Workspace:
                 entry.take_marks(earlier, old, new)
                 break
         return entry
+
+    def keep_corpus(self, name: str, data: bytes) -> None:
+        source = Source(name, "", [], data=data)
+        self.corpus = CorpusFile(digest([source]), source)
+        self.packs.put(self.corpus.digest, (source,))
 
     # Saved work
 
