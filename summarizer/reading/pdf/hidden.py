@@ -44,24 +44,30 @@ def doubled(drawn: Drawn) -> Mask:
     """Glyphs drawn again at nearly the same place, for bold or for a shadow."""
     x, y = drawn.boxes[:, 0], drawn.origins[:, 1]
     found = np.zeros(len(drawn), bool)
-    # A key is part of the code, the band, x in sixteenths of a point, and the glyph's index.
-    common = (drawn.codes.astype(np.int64) % 2048 << 51) + ((x * 16).astype(np.int64) << 21)
-    common += np.arange(len(drawn))
-    for shift in (0, 1.5):  # so that no pair is parted by the edge of a band both times
-        keys = np.sort(common + (((y + shift) / 3).astype(np.int64) << 39))
-        close = np.flatnonzero(keys[1:] - keys[:-1] < 24 << 21)
-        if not len(close):
-            continue
-        one, other = keys[close] % (1 << 21), keys[close + 1] % (1 << 21)
-        first, again = np.minimum(one, other), np.maximum(one, other)
-        apart = np.abs(x[first] - x[again])
-        ligature = (again - first == 1) & (apart == 0) & (drawn.runs[first] == drawn.runs[again])
-        over = apart < 0.35 * (drawn.boxes[first, 2] - x[first])
-        level = np.abs(y[first] - y[again]) < 0.15 * drawn.sizes[first]
-        same = drawn.codes[first] == drawn.codes[again]
-        found[again[same & over & level & ~ligature]] = True
+    # Sorted by code, band and x in sixteenths of a point, such glyphs come next to each other.
+    keys: Ints = drawn.codes.astype(np.int64) % 2048 << 51 | _bands(y) << 39
+    keys = np.sort(keys + ((x * 16).astype(np.int64) << 21) + np.arange(len(drawn)))
+    close = np.flatnonzero(keys[1:] - keys[:-1] < 24 << 21)
+    if not len(close):
+        return found
+    one, other = keys[close] % (1 << 21), keys[close + 1] % (1 << 21)  # their indices
+    first, again = np.minimum(one, other), np.maximum(one, other)
+    apart = np.abs(x[first] - x[again])
+    ligature = (again - first == 1) & (apart == 0) & (drawn.runs[first] == drawn.runs[again])
+    over = apart < 0.35 * (drawn.boxes[first, 2] - x[first])
+    level = np.abs(y[first] - y[again]) < 0.15 * drawn.sizes[first]
+    same = drawn.codes[first] == drawn.codes[again]
+    found[again[same & over & level & ~ligature]] = True
     drawn.spaces[found] = 0
     return found
+
+
+def _bands(baselines: Boxes) -> Ints:
+    """A number for each baseline, shared with those that are within a point or two of it."""
+    points = baselines.astype(np.int64).clip(0, 8000)
+    used = np.bincount(points) > 0
+    starts = used & ~np.append(False, used[:-1]) & ~np.append([False, False], used)[:-2]
+    return np.cumsum(starts)[points]
 
 
 def struck_out(drawn: Drawn, rules: Boxes) -> Mask:

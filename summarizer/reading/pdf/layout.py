@@ -31,6 +31,7 @@ from summarizer.text.guess.turns import with_turns
 _MOSTLY = 0.45  # of the text: with so much prose in tables, they only lay the document out
 _USUAL_MARGIN = 0.86  # of the page's width
 _IN_BRACKETS = re.compile(r"[(（][^()（）]*[)）]")
+_BIBLIOGRAPHY = 5  # entries
 _MOST_DOTS = 100  # on a page
 _BACK_MATTER = {"References", "REFERENCES", "参考文献", "脚注"}
 
@@ -50,7 +51,9 @@ def assemble(pages: list[Page], request: Request, notices: Iterable[Message] = (
     write(paragraphs, pages, builder)
     source = builder.source("slides" if deck else "text")
     source.blocks[:] = refine(source.text, source.blocks)
-    if deck or FILED.search(source.text):  # whose AGENCY: and SUMMARY: are no speakers
+    # Nobody speaks in a paper, nor do a gazette's AGENCY: and SUMMARY:.
+    cites = sum(block.role == "reference" for block in source.blocks) >= _BIBLIOGRAPHY
+    if deck or cites or FILED.search(source.text):
         return source
     return _with_stage_directions(with_turns(source))
 
