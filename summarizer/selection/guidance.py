@@ -37,6 +37,7 @@ _PLAIN_FILLER = 0.5  # without headings to go by, the weights are less sure
 _WRITTEN = ("paper", "exposition", "report", "slides")
 _FILE_BOOST, _PART_BOOST, _FACET_BOOST = 2, 1.5, 1.5
 _SECOND_AIM = 0.65  # what a report's account of itself is worth, once it has given one
+_FEW_UNSTOPPED = 0.4  # of the sentences
 _STATEMENTS = 5  # enough for a summary
 _CONTENDERS = 25  # the heaviest sentences, whose facets are looked at
 _THEME_BOOST, _SAME_THEME, _MOST_THEMES = 3, 0.25, 12
@@ -107,11 +108,17 @@ def _routine(features: Features) -> Mask:
 
 
 def _scraps(features: Features) -> Mask:
-    """Bare labels and questions in a report, a deck or minutes that has statements too."""
+    """Bare labels and questions in a report, a deck or minutes that has statements too; and in
+    prose with headings, a stray line without a stop.
+    """
     document = features.document
     noted = sum(map(features.share, ("report", "slides", "minutes"))) > 0.5
     questions = np.array(["?" in s.text or "？" in s.text for s in document.sentences])
-    scraps = noted & (document.cues["label"] | questions) & ~features.minuted & ~features.parts.gist
+    scraps = noted & (document.cues["label"] | questions)
+    if document.outline and features.unfinished[document.pickable].mean() < _FEW_UNSTOPPED:
+        prose = (features.share("slides") + features.share("minutes")) == 0
+        scraps |= prose & features.unfinished & [s.role == "body" for s in document.sentences]
+    scraps &= ~features.minuted & ~features.parts.gist & ~features.lead_in
     return np.asarray(scraps & ((document.pickable & ~scraps).sum() >= _STATEMENTS))
 
 

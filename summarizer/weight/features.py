@@ -78,6 +78,11 @@ class Features:
         has = self.document.has_facet
         return has("decision") | has("action") | self.next_time
 
+    @cached_property
+    def unfinished(self) -> Mask:
+        """The sentences that have no final stop."""
+        return np.array([not ends_in_stop(sentence.text) for sentence in self.document.sentences])
+
     def share(self, genre: str) -> Floats:
         return np.asarray(self.genre[Genre._fields.index(genre)])
 
@@ -193,7 +198,7 @@ class Features:
             "asking": 1.0 * ~self._claims * [end.endswith(_QUESTION_MARKS) for end in endings],
             "bare": np.array([end[-1].isalnum() for end in endings], float),
             "item_depth": np.array([s.block.level for s in document.sentences]).clip(1, 3) - 1.0,
-            "unfinished": np.array([not ends_in_stop(end) for end in endings], float),
+            "unfinished": self.unfinished * 1.0,
         }
 
     def _talk(self) -> Columns:

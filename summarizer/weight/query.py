@@ -1,5 +1,6 @@
 """Steering the weights toward a question: by its words, by what it asks for, and by its meaning."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,6 +14,7 @@ from summarizer.text.cues import heading_cues, question_cues
 from summarizer.text.document import Document
 from summarizer.text.facets import FACETS
 from summarizer.text.language import LANGUAGES, detect, tokenize
+from summarizer.text.normalize import fold
 from summarizer.text.terms import Terms
 from summarizer.text.words import CONTENT_POS, Word
 
@@ -90,6 +92,8 @@ def relevance(terms: Terms, query: str, meaning: Meaning = lambda _: None) -> Fl
         found = scaled(scaled(np.maximum(cosines - np.median(cosines), 0)) ** 2 + found / 2)
     if wanted.any():
         found = found * (_ELSEWHERE + wanted) + wanted / 10 if found.any() else wanted
+    if (theirs := _by_speaker(question)).any():
+        found = found * (_ELSEWHERE + theirs) if found.any() else theirs
     if "when" in question_cues().of(query):
         found = found * (_ELSEWHERE + document.cues["dated"])
     if not (found := found * document.pickable).any():
@@ -127,6 +131,20 @@ def _by_headings(terms: Terms, asked: set[str]) -> Floats:
         within = found[section.start : section.end]
         np.maximum(within, 0.9 * len(shared) / len(asked), out=within)
     return found
+
+
+def _by_speaker(question: Question) -> Floats:
+    """1 for what is said by someone whom the question names, in full or by one of their names."""
+    speakers = [sentence.speaker for sentence in question.document.sentences]
+    asked = fold(question.text).lower()
+
+    def is_named(name: str) -> bool:
+        return len(name) > 1 and bool(re.search(rf"(?<![a-z]){re.escape(name)}(?![a-z])", asked))
+
+    names = {speaker: fold(speaker).lower() for speaker in set(speakers) if speaker}
+    named = {speaker for speaker, name in names.items() if is_named(name)}
+    named = named or {who for who, name in names.items() if any(map(is_named, name.split()))}
+    return np.array([speaker in named for speaker in speakers], float)
 
 
 def _of_kind(question: Question) -> Floats:

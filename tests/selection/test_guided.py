@@ -215,3 +215,14 @@ def test_answers_on_one_theme_do_not_repeat():
     source = load_bytes(f"番号,ご意見\n{rows}".encode(), "answers.csv", Request())
     text = summarizer.summarize(source, chars=70).text
     assert text.count("駐車場") == text.count("開館時間") == 1
+
+
+def test_a_label_or_a_question_does_not_pad_a_report():
+    text = REPORT.replace(
+        "## 3 建物", "図書館の運営の課題\n\n図書館の運営の課題は何か？\n\n## 3 建物"
+    )
+    for chars in range(150, 400, 50):
+        summary = summarizer.summarize(markdown(text), chars=chars)
+        assert not {"図書館の運営の課題", "図書館の運営の課題は何か？"} & {
+            s.text for s in summary.sentences
+        }

@@ -97,3 +97,13 @@ def test_a_question_alone_downloads_nothing(encoded, monkeypatch):
     with pytest.raises(summarizer.SummarizerError, match="another language"):
         summarizer.summarize(ANIMALS, query="フクロウの餌は？")
     assert not encoded
+
+
+def test_a_question_that_names_a_speaker_prefers_their_words():
+    text = (
+        "Ann Lee: The hall is too small for the fair.\nBob Roy: The hall is cheap for the fair.\n"
+        "Ann Lee: Good.\nBob Roy: Fine.\n"
+    )
+    for name, word in ("Ann", "small"), ("Bob Roy", "cheap"):
+        query = f"What did {name} say about the hall?"
+        assert word in summarizer.summarize(text, query=query, sentences=1).text
