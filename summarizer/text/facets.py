@@ -36,8 +36,8 @@ def facet_of(text: str, section: tuple[str, ...], nature: Nature, start: int) ->
     around = nature.abstract_around(start, start + len(text), "abstract" in heading)
     found = facet_model.features(text, around)
     label = facet_model.label(found, facet_model.table(written.facets))
-    if not label and "abstract" in heading and "purpose" in cues:
-        label = "aim"  # a paper's "we present ...", which the model's labellers split over
+    if not label and "abstract" in heading:  # a whole paper's summary needs its aim and result
+        label = "result" if "result" in cues else "aim" if "purpose" in cues else None
     stray_aim = label == "aim" and around is None and not cues & {"own_work", "purpose"}
     return label if label and not stray_aim else _aside(cues, heading)
 

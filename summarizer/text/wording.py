@@ -19,7 +19,6 @@ _BULLET = re.compile(
         )+""",
     re.VERBOSE,
 )
-_SECOND = re.compile(r"[(（ ](?:[2-9２-９]|[b-f]|ii+)[)）]|[②-⑨]")
 _MAY_HOLD_MARK = re.compile(r"[]］)）※*†]")
 _NUMBERS = r"[1-9]\d{0,2}(?:\s?[-–,，、]\s?[1-9]\d{0,2})*"
 _NAME = rf"(?:(?:van|von|de|der) )*(?:[A-ZÀ-Þ][\w'’-]+|[{JAPANESE}]{{1,5}}?)"
@@ -59,7 +58,9 @@ def wording(text: str, spoken: bool = False, keep_number: bool = False) -> str:
     """
     whole = text = unwrap(text)
     if bullet := _BULLET.match(text):
-        counts = NUMBER.match(text) and (keep_number or _SECOND.search(text, bullet.end()))
+        number = NUMBER.match(text)
+        bracketed = number and number[0][-1] not in ".．"  # "2." could be a figure of the text
+        counts = number and (keep_number or (bracketed and _next_number(number[0]) in text))
         text = text if counts else text[bullet.end() :]
     if _MAY_HOLD_MARK.search(text):
         text = _CITATION.sub(_unless_needed, _NOTE.sub("", text))
@@ -67,6 +68,13 @@ def wording(text: str, spoken: bool = False, keep_number: bool = False) -> str:
         for rules in LANGUAGES.values():
             text = rules.fillers.sub("", text)
     return whole if text is whole or not any(map(str.isalnum, text)) else text.strip()
+
+
+def _next_number(number: str) -> str:
+    """The mark that follows: (2) after (1), b) after a), ② after ①."""
+    if number.strip("(（)）") == "i":
+        return number.replace("i", "ii")
+    return re.sub(r"\w(?!\w)", lambda last: chr(ord(last[0]) + 1), number)
 
 
 def _unless_needed(citation: re.Match[str]) -> str:

@@ -72,3 +72,9 @@ def test_the_budget_counts_the_wording_and_the_sentences_stay_exact():
     summary = summarizer.summarize(text, chars=27)
     assert summary.text == "Bees dance to share routes."
     assert summary.sentences[0].text == text
+
+
+@pytest.mark.parametrize("text", ["(1) Bees and (2) wasps.", "①蜂と②蟻。", "(i) Bees, (ii) wasps."])
+def test_a_number_stays_if_the_next_follows(text):
+    assert wording(text) == text
+    assert wording("(4) See rule (3) on bees.") == "See rule (3) on bees."
