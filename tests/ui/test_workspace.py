@@ -8,6 +8,8 @@ import pytest
 from summarizer import SummarizerError, extras
 from summarizer.budget import Budget
 from summarizer.methods import METHODS, SETTINGS
+from summarizer.ui.bridge import inbox
+from summarizer.ui.compare import topics  # noqa: F401
 from summarizer.ui.state import kept
 from summarizer.ui.state.link import follow, link_of
 from summarizer.ui.state.packs import Packs
@@ -25,7 +27,7 @@ def work():
     work = Workspace.of_sample("news")
     work.open(Text([RAIN]))
     work.change(pin=(2,), exclude=(0,), query="橋", budget=Budget("chars", 40))
-    work.write("橋が流されたので、町が直すことになった。")
+    work.entry.draft.write("橋が流されたので、町が直すことになった。")
     work.refer("町は橋を直す。")
     return work
 
@@ -43,6 +45,19 @@ def test_another_text_starts_clean_and_the_old_one_waits(work):
     assert work.settings.method == "lead"
     work.choose(entry)
     assert all_of(work) == before
+
+
+@pytest.mark.parametrize("text", [lambda: Text([BEES]), lambda: Text.of_sample("essay")])
+def test_what_is_typed_while_another_text_opens_goes_to_the_text_that_was_shown(work, text):
+    opening = work.entry
+    work.open(text())
+    shown, entry = work.text.id, work.entry
+    work.choose(opening)
+    before = all_of(work)
+    inbox.act_on(work, {"topic": f"draft-{shown}", "value": "late"})
+    inbox.act_on(work, {"topic": f"refer-{shown}", "value": {"text": "later"}})
+    assert all_of(work) == before
+    assert (entry.draft.now, entry.reference.now) == ("late", "later") and entry in work.recent
 
 
 def test_a_corrected_text_keeps_the_work_on_it(work):
@@ -68,7 +83,7 @@ def test_a_text_that_is_refused_changes_nothing(work):
 def test_saved_work_opens_beside_the_work_on_the_same_text(work):
     saved, entry = work.saved().to_bytes(), work.entry
     before = all_of(work)
-    work.write("あとで書いた下書き")
+    work.entry.draft.write("あとで書いた下書き")
     work.reopen(Work.from_bytes(saved))
     assert all_of(work) == before
     work.choose(entry)
@@ -87,12 +102,12 @@ def test_a_file_cannot_name_a_model_that_is_not_offered(work, monkeypatch):
 def test_drafts_are_kept_when_replaced_but_not_at_every_key(work):
     first = work.draft
     for typed in (first + "あ", first):
-        work.write(typed)
+        work.entry.draft.write(typed)
     assert work.earlier_drafts == []
-    work.write("x")
-    work.write(None)
+    work.entry.draft.write("x")
+    work.entry.draft.write(None)
     assert work.earlier_drafts == ["x", first]
-    work.write(first, keep=True)
+    work.entry.draft.write(first, keep=True)
     assert work.earlier_drafts == ["x"]
 
 

@@ -13,10 +13,13 @@ from summarizer.budget import Budget
 from summarizer.errors import SummarizerError
 from summarizer.limits import MAX_APP_CHARS
 from summarizer.ui.bridge.data import Letter
+from summarizer.ui.state.entry import Entry
 from summarizer.ui.state.workspace import Workspace, workspace
 
 Handler = Callable[[Workspace, Any], None]
+Writer = Callable[[Entry, Any], None]
 _HANDLERS: dict[str, Handler] = {}
+_WRITERS: dict[str, Writer] = {}
 
 
 def topic(name: str) -> Callable[[Handler], Handler]:
@@ -28,6 +31,19 @@ def topic(name: str) -> Callable[[Handler], Handler]:
     def register(handler: Handler) -> Handler:
         _HANDLERS[name] = handler
         return handler
+
+    return register
+
+
+def writing(name: str) -> Callable[[Writer], Writer]:
+    """Call the function for `send("<name>-<text.id>", value)`, with that text's entry.
+
+    The page still shows a text for a moment after another was opened, and typing goes on.
+    """
+
+    def register(writer: Writer) -> Writer:
+        _WRITERS[name] = writer
+        return writer
 
     return register
 
@@ -46,8 +62,11 @@ def receive() -> None:
 def act_on(work: Workspace, letter: Letter) -> None:
     """A value that is refused changes nothing, and the view goes back to what Python has."""
     name = letter["topic"]
+    kind, _, text_id = name.rpartition("-")
     if name.startswith("views/"):
         work.views[name.removeprefix("views/")] = letter["value"]
+    elif kind in _WRITERS and (entry := work.entry_of(text_id)):
+        _WRITERS[kind](entry, letter["value"])
     elif handler := _HANDLERS.get(name.removesuffix(f"-{work.text.id}")):
         with suppress(SummarizerError):
             handler(work, letter["value"])
@@ -68,13 +87,13 @@ def _budget(work: Workspace, budget: dict[str, Any]) -> None:
     work.change(budget=Budget(**budget))
 
 
-@topic("draft")
-def _draft(work: Workspace, draft: str | None) -> None:
-    work.write(None if draft is None else draft[:MAX_APP_CHARS])
+@writing("draft")
+def _draft(entry: Entry, draft: str | None) -> None:
+    entry.draft.write(None if draft is None else draft[:MAX_APP_CHARS])
 
 
-@topic("keep-draft")
-def _keep_draft(work: Workspace, draft: str) -> None:
+@writing("keep-draft")
+def _keep_draft(entry: Entry, draft: str) -> None:
     """Sent with the editor's words just before a button replaces them."""
-    work.write(draft[:MAX_APP_CHARS])
-    work.write(None)
+    entry.draft.write(draft[:MAX_APP_CHARS])
+    entry.draft.write(None)

@@ -84,10 +84,6 @@ class Workspace:
     def earlier_drafts(self) -> list[str]:
         return self.entry.draft.earlier
 
-    def write(self, draft: str | None, keep: bool = False) -> None:
-        """With `keep`, or when most of it is gone, the old draft joins the earlier ones."""
-        self.entry.draft.write(draft, keep)
-
     @property
     def reference(self) -> str:
         return self.entry.reference.now or ""
@@ -124,6 +120,18 @@ class Workspace:
         """The oldest first."""
         present = (entry for key, entry in self.shelf.items() if key not in self.deleted)
         return sorted(present, key=lambda entry: entry.made)
+
+    def entry_of(self, text_id: str) -> Entry | None:
+        """Where words belong that were typed while this text was shown. It may have been left."""
+        if text_id == self.text.id:
+            return self.entry
+        for entry in (*self.recent, *self.entries):
+            name = entry.digest or digest(sample_sources(entry.sample or ""))
+            if text_id.startswith(f"{name}.") and entry.key not in self.deleted:
+                self._shelve(entry)
+                self._shelve(self.entry)
+                return entry
+        return None
 
     def open(self, text: Text) -> None:
         """A text that is on the shelf comes with its work. So does a correction of one."""
