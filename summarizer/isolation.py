@@ -98,6 +98,10 @@ class Pool:
             raise error
         return cast(T, result)
 
+    @property
+    def busy(self) -> bool:
+        return len(self._busy) >= self.places
+
     def prepare(self, *modules: str) -> None:
         """Unless there is a worker, start one that imports these while the caller goes on."""
         with self._changed:

@@ -24,6 +24,7 @@ ORDER = [
     "errors",
     "arrays",
     "memo",
+    "collector",
     "limits",
     "table",
     "extras",

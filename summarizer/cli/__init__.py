@@ -12,6 +12,7 @@ import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from importlib.util import LazyLoader, find_spec, module_from_spec
 from typing import NoReturn
 
 from summarizer.cli.streams import discard_standard_output, report
@@ -65,6 +66,19 @@ def _own_the_process() -> None:
     atexit.register(gc.freeze)
 
 
+def _defer(*names: str) -> None:
+    """Have these parts of NumPy load when they are used, and not because SciPy names them all."""
+    import numpy
+
+    for name in names:
+        if f"numpy.{name}" not in sys.modules and (spec := find_spec(f"numpy.{name}")):
+            assert spec.loader
+            spec.loader = LazyLoader(spec.loader)
+            module = sys.modules[spec.name] = module_from_spec(spec)
+            spec.loader.exec_module(module)
+            setattr(numpy, name, module)
+
+
 def _dispatch(argv: list[str]) -> int:
     """Import only the subcommand that was named."""
     if not argv or argv[0] not in COMMANDS:
@@ -76,6 +90,7 @@ def _dispatch(argv: list[str]) -> int:
         from summarizer.reading import prepare
 
         prepare(argv[1:])
+        _defer("f2py", "testing", "polynomial", "ma")
     command = import_module(f"{__name__}.{argv[0]}")
     parser = _Parser(
         f"youyaku {argv[0]}",

@@ -9,7 +9,7 @@ import webencodings
 from summarizer.errors import SummarizerError
 from summarizer.limits import check_length
 from summarizer.messages import Message
-from summarizer.reading import aozora, timed
+from summarizer.reading import aozora
 from summarizer.reading.request import Request
 from summarizer.source import Source
 from summarizer.text.guess import guess
@@ -22,6 +22,7 @@ _UNICODE = (
 _LEGACY = ("cp1252", "cp932", "euc_jis_2004", "iso2022_jp_2", "iso2022_jp_2004", "iso2022_jp_ext")
 # Labels that servers put on anything, that name no encoding, or that the bytes themselves show.
 _UNHELPFUL = ("windows-1252", "utf-8", "replacement", "x-user-defined", "iso-2022-jp")
+_CLOCK = re.compile(r":\d(?<=\d:\d)")
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")  # a terminal's codes, as in piped output
 
 
@@ -30,7 +31,15 @@ def read(data: bytes, request: Request) -> Source:
     check_length(len(text), request.limit)
     if aozora.is_aozora(text):
         return noting_damage(aozora.read(text))
-    return noting_damage(timed.read_text(text, request.limit) or guess(text))
+    return noting_damage(_as_transcript(text, request.limit) or guess(text))
+
+
+def _as_transcript(text: str, limit: int) -> Source | None:
+    if not _CLOCK.search(text):  # which spares a short run the import
+        return None
+    from summarizer.reading import timed
+
+    return timed.read_text(text, limit)
 
 
 def decode(data: bytes, charset: str | None = None) -> str:

@@ -7,7 +7,8 @@ has its `letters`, since documents mix languages.
 
 RE2 looks for many classes in a single pass. It builds the states of its automaton as the text calls
 for them, and their number multiplies with the patterns. So these avoid `.*`, and are shared out
-among a few automata, which makes a first text several times quicker.
+among a few automata, which makes a first text several times quicker. Those that keep track of
+their way from the start, `\\A`, multiply most and get one of their own.
 """
 
 import re
@@ -30,7 +31,7 @@ _STARTS = {
     "question": "^",
 }
 _END = r"(?: ?\([^() ]+\)?)?[ 。.!?:」)】]*$"
-_SPACED_AUTOMATON, _AUTOMATON = 1500, 2500  # characters of patterns
+_SPACED_AUTOMATON, _AUTOMATON = 1500, 4000  # characters of patterns
 _SPREAD = re.compile("(?<=[ぁ-ん一-龠]) +(?=[ぁ-ん一-龠](?: |$))")  # as in the heading 要 旨
 _SHORT = 20
 _CARET = re.compile(r"(?<!\[)\^")
@@ -65,14 +66,16 @@ class _Matcher:
         self._rule_from = {numbers[0]: (name, set(numbers)) for name, numbers in self.rules}
 
     @cached_property
-    def _automata(self) -> list[tuple[Match, range]]:
+    def _automata(self) -> list[tuple[Match, list[int]]]:
         """Each one's function, and the numbers of the patterns that it looks for."""
         size = _SPACED_AUTOMATON if self.spaced else _AUTOMATON
         count = 1 + sum(map(len, self.patterns)) // size
-        shares = (range(first, len(self.patterns), count) for first in range(count))
+        counting = [n for n, pattern in enumerate(self.patterns) if r"\A" in pattern]
+        others = [n for n in range(len(self.patterns)) if n not in counting]
+        shares = [counting, *(others[first::count] for first in range(count))]
         return [(self._compiled(numbers), numbers) for numbers in shares if numbers]
 
-    def _compiled(self, numbers: range) -> Match:
+    def _compiled(self, numbers: list[int]) -> Match:
         options = re2.Options()
         options.case_sensitive, options.never_capture, options.max_mem = False, True, 48 << 20
         found = re2.Set.SearchSet(options)
@@ -100,10 +103,10 @@ class _Matcher:
         for match, numbers in self._automata:
             found = [each or () for each in map(match, texts)]
             owners = np.repeat(chosen, list(map(len, found)))
-            own = matched[numbers.start :: numbers.step]
-            own[np.fromiter(chain.from_iterable(found), int, len(owners)), owners] = True
-        for name, numbers in self.rules:
-            holds[name] |= matched[numbers.start : numbers.stop].all(axis=0)
+            patterns = np.fromiter(chain.from_iterable(found), int, len(owners))
+            matched[np.take(numbers, patterns), owners] = True
+        for name, needed in self.rules:
+            holds[name] |= matched[needed.start : needed.stop].all(axis=0)
 
 
 class Cues:

@@ -27,6 +27,7 @@ from summarizer.text.units import UNITS
 from summarizer.text.wording import wording
 from summarizer.text.words import Words
 
+_WORTH_TWO_CORES = 200_000  # characters
 _LONGEST_LONE_SENTENCE = 1000
 _LONGEST_CONTEXT = 3
 _LEADING: dict[Facet | None, int] = {"decision": 0, "action": 1}
@@ -51,6 +52,10 @@ class Document:
     @cached_property
     def words(self) -> Words:
         """Tokenized on first use, so that a limit can refuse a text before the work starts."""
+        if self.rules.tagged and sum(map(len, self._folded)) > _WORTH_TWO_CORES:
+            from summarizer.text.halves import in_halves
+
+            return in_halves(self.rules.words, self._folded)
         return self.rules.words(self._folded)
 
     @cached_property

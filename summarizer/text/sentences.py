@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from summarizer import collector
 from summarizer.errors import SummarizerError
 from summarizer.limits import MAX_SENTENCES
 from summarizer.source import KINDS, Block, Kind, Role, Source
@@ -63,6 +64,7 @@ class Sentence:
         return facet_of(self.text, self.section, self.nature, self.start)
 
 
+@collector.paused()
 def split(sources: Sequence[Source]) -> list[Sentence]:
     """Split every source. All text but the white space between sentences is in some span."""
     sentences: list[Sentence] = []

@@ -47,7 +47,7 @@ _PARTICLE = re.compile(
 )
 _GOES_ON = re.compile(r",? (?!said|asked|he |she |they )[a-z]")
 _QUERY_STRING = re.compile(r"\?[A-Za-z_]{1,20}=")
-_SPOKEN_END = re.compile(
+_SPOKEN_END = (  # seldom needed, and slow to compile
     r"(?:ました|ません|でした|でしょう|ましょう|ください|ます|です)(?:よね|[ねよか](?!ら))?+"
     r"(?![がしとのかけ]|って|でした|、)"
     rf"|(?<=[{JAPANESE}])(?=\s[{JAPANESE}])"
@@ -120,7 +120,8 @@ def _ends(text: str) -> list[int]:
     if ends[-1] < len(text):
         if len(text) - ends[-1] > _LONGEST_UNPUNCTUATED and text.find("、", ends[-1]) < 0:
             # A transcript without punctuation: polite endings and pauses stand in for stops.
-            ends += [m.end() for m in _SPOKEN_END.finditer(text, ends[-1], len(text) - 1)]
+            found = re.compile(_SPOKEN_END).finditer(text, ends[-1], len(text) - 1)
+            ends += [match.end() for match in found]
         ends.append(len(text))
     return ends[1:]
 

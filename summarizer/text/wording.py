@@ -20,6 +20,7 @@ _BULLET = re.compile(
     re.VERBOSE,
 )
 _MAY_HOLD_MARK = re.compile(r"[]］)）※*†]")
+_MAY_CITE = re.compile(r"\d[a-z]?[]］）)]")
 _NUMBERS = r"[1-9]\d{0,2}(?:\s?[-–,，、]\s?[1-9]\d{0,2})*"
 _NAME = rf"(?:(?:van|von|de|der) )*(?:[A-ZÀ-Þ][\w'’-]+|[{JAPANESE}]{{1,5}}?)"
 _MONTH = r"(?:Jan|Febr)uary|March|April|May|June|July|August|(?:Septem|Octo|Novem|Decem)ber"
@@ -28,7 +29,8 @@ _WORK = (
     rf"(?: et\.? al\.?,?|[ら他][,，]?| (?:and|&) {_NAME},?|(?<=[a-zà-ÿ]),)"
     r"\s?(?:19|20)\d\d[a-z]?(?:, ?(?:19|20)\d\d[a-z]?)*"
 )
-_CITATION = re.compile(
+# Slow to compile, so that is left to the first sentence that may hold one.
+_CITATION = (
     rf"""\s?(?:\[{_NAME}\+,? ?'?\d{{2,4}}[a-z]?\]"""
     rf"""|(?:[\[［]{_NUMBERS}[]］][-–,]?\s?)*[\[［]{_NUMBERS}[]］]"""
     rf"""|[(（\[](?:e\.g\.,? |see |cf\. )?{_WORK}(?:[;；]\s?{_WORK})*[)）\]])"""
@@ -63,7 +65,9 @@ def wording(text: str, spoken: bool = False, keep_number: bool = False) -> str:
         counts = number and (keep_number or (bracketed and _next_number(number[0]) in text))
         text = text if counts else text[bullet.end() :]
     if _MAY_HOLD_MARK.search(text):
-        text = _CITATION.sub(_unless_needed, _NOTE.sub("", text))
+        text = _NOTE.sub("", text)
+        if _MAY_CITE.search(text):
+            text = re.sub(_CITATION, _unless_needed, text)
     if spoken:
         for rules in LANGUAGES.values():
             text = rules.fillers.sub("", text)

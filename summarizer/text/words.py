@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from summarizer import collector
 from summarizer.arrays import Ints, Mask, ranges
 
 # The classes that the part-of-speech filter offers, with their Japanese names.
@@ -100,6 +101,7 @@ class Words:
         return np.append(mask[1:] & (np.diff(self.owners) == 0), False)
 
 
+@collector.paused()
 def collect(sentences: Iterable[list[str]], describe: Callable[[str], Word]) -> Words:
     """Number the tokens of each sentence, calling `describe` once for each distinct token."""
     tokens, ids, offsets = _number(sentences)

@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, repeat
 from typing import NamedTuple
 
 from summarizer.places import Anchor
@@ -38,37 +38,39 @@ _TITLED = re.compile(rf"(?:{_TITLE})(?:[(（].*[)）]|{_GAP}?[A-ZＡ-Ｚ])?[)）
 class _Style(NamedTuple):
     """How a turn opens, and the least share of the blocks that must open so.
 
+    Every label holds one of the `signs`, so a text with too few of those need not be searched.
     A mark or a bracket also makes a bullet or a heading. There, most names must have a title.
     """
 
     pattern: str
+    signs: str
     share: float = 0
     titled: bool = False
 
 
-_NAME_AND_TIME = _Style(rf"(?P<name>{_NAME}){_GAP}+\(?(?P<time>{CLOCK})\)?{_LINE_END}", 0.15)
+_NAME_AND_TIME = _Style(rf"(?P<name>{_NAME}){_GAP}+\(?(?P<time>{CLOCK})\)?{_LINE_END}", ":", 0.15)
 _STYLES = [
     # Ann Lee: words, [0:05] Ann Lee: words, ・山田：words
     _Style(rf"{_TIME}?(?:[○〇・]|[-*] )?(?P<name>{_NAME})"
            rf"(?:{_GAP}*[\[(（](?P<late>{CLOCK})[\])）])?"
-           rf"(?::(?=\s|[^\x00-\x7f])|{_GAP}?：)", 0.2),
+           rf"(?::(?=\s|[^\x00-\x7f])|{_GAP}?：)", ":：", 0.2),
     # Ann Lee 0:05, or Zoom's [Ann Lee] 10:00:05, above the words
     _NAME_AND_TIME,
-    _Style(rf"\[(?P<name>{_ANY_NAME})\] (?P<time>{CLOCK}){_LINE_END}", 0.15),
+    _Style(rf"\[(?P<name>{_ANY_NAME})\] (?P<time>{CLOCK}){_LINE_END}", "[", 0.15),
     # Classic Teams: a range of times, and the name on the next line
-    _Style(rf"(?P<time>{CLOCK}) --> {CLOCK}\r?\n(?P<name>{_NAME}){_LINE_END}(?=\r?\n\S)", 0.3),
+    _Style(rf"(?P<time>{CLOCK}) --> {CLOCK}\r?\n(?P<name>{_NAME}){_LINE_END}(?=\r?\n\S)", ">", 0.3),
     # The chats of Zoom, LINE and IRC
-    _Style(rf"{_TIME}From +(?P<name>{_ANY_NAME}?)(?: +to +{_ANY_NAME}?)? ?:", 0.2),
-    _Style(rf"(?P<time>{CLOCK})\t(?P<name>{_ANY_NAME})(?=\t[^\t\n]+$)", 0.5),
-    _Style(rf"{_TIME}?<(?P<name>[\w.-]{{1,20}})>(?= )", 0.5),
+    _Style(rf"{_TIME}From +(?P<name>{_ANY_NAME}?)(?: +to +{_ANY_NAME}?)? ?:", ":", 0.2),
+    _Style(rf"(?P<time>{CLOCK})\t(?P<name>{_ANY_NAME})(?=\t[^\t\n]+$)", "\t", 0.5),
+    _Style(rf"{_TIME}?<(?P<name>[\w.-]{{1,20}})>(?= )", "<", 0.5),
     # Minutes that hide who spoke: （A） words
-    _Style(r"[(（](?P<name>(?P<letter>[A-ZＡ-Ｚ])(?P=letter)?)[)）]", 0.02),
+    _Style(r"[(（](?P<name>(?P<letter>[A-ZＡ-Ｚ])(?P=letter)?)[)）]", ")）", 0.02),
     # 山田）words
-    _Style(r"(?P<name>[一-鿿]{1,4})[)）](?=[^\s、。ぁ-ん]|[ \u3000あこそどは])", 0.3),
-    _Style(rf"(?P<name>{_NAME})(?=\t)", titled=True),
-    _Style(rf"[{TURN_MARKS}]{_GAP}?(?P<name>{_WITH_TITLE})(?=\s|$)", titled=True),
+    _Style(r"(?P<name>[一-鿿]{1,4})[)）](?=[^\s、。ぁ-ん]|[ \u3000あこそどは])", ")）", 0.3),
+    _Style(rf"(?P<name>{_NAME})(?=\t)", "\t", titled=True),
+    _Style(rf"[{TURN_MARKS}]{_GAP}?(?P<name>{_WITH_TITLE})(?=\s|$)", TURN_MARKS, titled=True),
     _Style(r"[【（(＜〈](?P<name>[^\s、。【】（）()＞〉]{2,30})[】）)＞〉]"
-           r"(?![をがにのと、。])", titled=True),
+           r"(?![をがにのと、。])", "】）)＞〉", titled=True),
 ]  # fmt: skip
 _NOT_A_NAME = re.compile(
     r"(?i:notes?|examples?|step|tips?|warning|error|info|debug|subject|from|to|cc|date|time|title|source"
@@ -91,7 +93,8 @@ class _Turn(NamedTuple):
 
 def with_turns(source: Source) -> Source:
     """If the text is a transcript, make each label a block of its own and name the speakers."""
-    turns = max((_turns(source, style) for style in _STYLES), key=len)
+    line_starts = [0, *(end.end() for end in re.finditer("\n", source.text))]
+    turns = max((_turns(source, style, line_starts) for style in _STYLES), key=len)
     if not turns:
         return source
     timed = [
@@ -109,11 +112,15 @@ def _timed(anchors: list[Anchor], labels: list[Anchor]) -> list[Anchor]:
     return [anchor._replace(time=times[bisect_left(starts, anchor.end)]) for anchor in anchors]
 
 
-def _turns(source: Source, style: _Style) -> list[_Turn]:
+def _turns(source: Source, style: _Style, line_starts: list[int]) -> list[_Turn]:
     """The labels in one style; none, unless several people speak and somebody speaks again."""
+    fewest = max(_FEWEST_TURNS, style.share * len(source.blocks))
+    if sum(source.text.count(sign) for sign in style.signs if sign in source.text) < fewest:
+        return []
+    opening = re.compile(rf"{_GAP}*+(?:{style.pattern}){_GAP}*", re.M)
     matches = [
         match
-        for match in re.finditer(rf"^{_GAP}*+(?:{style.pattern}){_GAP}*", source.text, re.M)
+        for match in filter(None, map(opening.match, repeat(source.text), line_starts))
         if not _NOT_A_NAME.fullmatch(match["name"]) and _in_prose(source.blocks, match)
     ]
     names = Counter(match["name"] for match in matches)
@@ -125,7 +132,7 @@ def _turns(source: Source, style: _Style) -> list[_Turn]:
     again = len(matches) - len(names)
     # Labels that hardly repeat are the terms of a glossary or the fields of a form.
     repeats = 5 * again >= len(matches) or style.titled
-    enough = len(matches) >= max(_FEWEST_TURNS, style.share * len(source.blocks))
+    enough = len(matches) >= fewest
     if len(names) < 2 or not repeats or not enough or _is_lettered_list(matches):
         return []
     if style is _NAME_AND_TIME and is_timetable([seconds(m["time"]) for m in matches]):

@@ -139,8 +139,9 @@ def _after_stop(at: _Break) -> bool | None:
     """A wrap can fall after a stop by chance, or after "Dr.". The rules for stops then decide."""
     if not _closes(at.line):
         return None
-    new_paragraph = at.indented or at.following[0] in "「『" or at.before_item
-    return (at.long or ends_in_abbreviation(at.line, at.following)) and not new_paragraph
+    if not (at.long or ends_in_abbreviation(at.line, at.following)):
+        return False
+    return not (at.indented or at.following[0] in "「『" or at.before_item)
 
 
 def _before_item(at: _Break) -> bool | None:

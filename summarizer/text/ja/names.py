@@ -3,7 +3,7 @@
 import re
 
 from summarizer.text.alignment import word_spans
-from summarizer.text.ja.words import describe, tokens
+from summarizer.text.ja.words import describe, fields, tokens
 from summarizer.text.normalize import fold
 
 _KATAKANA = re.compile("[ァ-ヺー]{3,}")
@@ -20,6 +20,6 @@ def names(sentence: str) -> list[tuple[int, int]]:
 
 
 def _is_name(morpheme: str) -> bool:
-    surface, _, subclass, lemma = (morpheme + "\t\t\t").split("\t")[:4]
+    surface, _, subclass, lemma, _ = fields(morpheme)
     unknown_katakana = not lemma and _KATAKANA.fullmatch(surface)
     return not surface.isascii() and (subclass == "固有名詞" or bool(unknown_katakana))

@@ -1,6 +1,7 @@
 """Japanese words, from MeCab (through fugashi) and UniDic.
 
-MeCab prints just the fields that we need, which is over twice as fast as reading nodes.
+MeCab prints each word with its dictionary entry, and only distinct entries are taken apart. That is
+much faster than reading nodes, and than having MeCab pick out fields for every word.
 """
 
 import shlex
@@ -16,8 +17,7 @@ from summarizer.text.en import words as english
 from summarizer.text.normalize import visible
 from summarizer.text.words import Word, Words, collect
 
-# Surface, part of speech, its subclass, lemma, written base form. Unknown words have no lemma.
-_FORMAT = r'-O "" -F "%m\t%f[0]\t%f[1]\t%f[7]\t%f[10]\n" -U "%m\t%f[0]\t%f[1]\t\t\n" -E ""'
+_FORMAT = r'-O "" -F "%m\t%H\n" -U "%m\t%H\n" -E ""'
 # MeCab crashes on very long input, and is quadratic in a run of one script.
 _CHUNK = 600
 
@@ -79,9 +79,17 @@ def count_morphemes(text: str) -> int:
     return len(_parse(visible(text), "-Owakati").split())
 
 
+def fields(token: str) -> tuple[str, str, str, str, str]:
+    """Surface, part of speech, its subclass, lemma, written base form. Unknown words lack two."""
+    surface, _, entry = token.partition("\t")
+    found = entry.split(",", 11)
+    if len(found) > 10:
+        return surface, found[0], found[1], found[7], found[10]
+    return surface, found[0], found[1], "", ""
+
+
 def describe(token: str) -> Word:
-    # The last line of a parse comes with its empty fields trimmed.
-    surface, tag, subclass, lemma, base = (token + "\t\t\t\t").split("\t")[:5]
+    surface, tag, subclass, lemma, base = fields(token)
     if surface.isascii():
         word = english.describe(surface)
         return Word(surface, word.term, "noun") if word.pos == "content" else word
