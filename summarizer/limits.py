@@ -3,7 +3,7 @@
 from summarizer.errors import SummarizerError
 
 MAX_CHARS = 10_000_000
-MAX_APP_CHARS = 2_000_000
+MAX_APP_CHARS = 3_000_000  # 500 pages of a two-column paper
 MAX_SENTENCES = 500_000
 MAX_FILE_BYTES = 100_000_000
 MAX_TAGS = 1_000_000

@@ -1,12 +1,14 @@
 """Centralities of the paths through the graph. They need the whole matrix."""
 
+from itertools import count
+
 import numpy as np
 
 from summarizer.arrays import Floats, Ints, inverse
 from summarizer.similarity.matrix import Similarity, WithoutLoops
 
 _TIE = 1 + 1e-10
-_FIRST_LINKS = 8
+_FIRST_LINKS = 14
 
 
 def betweenness(graph: Similarity) -> Floats:
@@ -19,68 +21,82 @@ def betweenness(graph: Similarity) -> Floats:
     size = len(graph)
     lengths = inverse(WithoutLoops(graph).dense())
     lengths[lengths == 0] = np.inf
-    steps = _shortest_steps(lengths, _distances(lengths))
-    paths = np.eye(size).ravel()  # σ, for the pair (source, sentence)
+    distances = _distances(lengths)
+    nearest = distances.argsort()
+    steps = _shortest_steps(lengths, distances, nearest)
+    paths = np.eye(1, size, dtype=float).repeat(size)  # σ, for the pair (nearness, source)
     for tails, heads in steps:
         np.add.at(paths, heads, paths[tails])
     dependency = np.zeros(size * size)  # δ
     for tails, heads in reversed(steps):
         dependency[tails] += paths[tails] / paths[heads] * (1 + dependency[heads])
-    dependency[:: size + 1] = 0
-    return dependency.reshape(size, size).sum(axis=0) / max(1, (size - 1) * (size - 2))
+    through = np.bincount(nearest.T[1:].ravel(), dependency[size:], size)
+    return through / max(1, (size - 1) * (size - 2))
 
 
 def _useful(lengths: Floats, distances: Floats) -> Ints:
     """One sentence's links, less those that are longer than another way between their ends."""
-    return np.flatnonzero((lengths <= distances * _TIE) & (lengths < np.inf))
+    return (lengths < distances * _TIE).nonzero()[0]
 
 
 def _distances(lengths: Floats) -> Floats:
     """Bellman and Ford's rounds, a whole row at a time, until nothing gets shorter.
 
-    The first rounds take only each sentence's shortest links, which rules out most of the others.
+    The first round takes only each sentence's shortest links, which rules out most of the others.
     """
     distances = lengths.copy()
     np.fill_diagonal(distances, 0)
+    clock = count(1)
+    changed, tried = np.zeros((2, len(lengths)), int)  # when each row last was
 
     def shorten(row: int, links: Ints) -> bool:
-        through = distances[links]
-        through += lengths[row, links, None]
-        best = through.min(axis=0, initial=np.inf)
-        shorter = np.flatnonzero(best * _TIE < distances[row])
-        distances[row, shorter] = distances[shorter, row] = best[shorter]
+        if not len(links):
+            return False
+        through = distances.take(links, axis=0)
+        through += lengths[row].take(links)[:, None]
+        best = np.minimum.reduce(through)
+        shorter = (best * _TIE < distances[row]).nonzero()[0]
+        if len(shorter):
+            distances[row, shorter] = distances[shorter, row] = best[shorter]
+            changed[row] = changed[shorter] = next(clock)
         return len(shorter) > 0
+
+    def try_again(row: int) -> bool:
+        links = _useful(lengths[row], distances[row])
+        links, tried[row] = links[changed[links] >= tried[row]], next(clock)
+        return shorten(row, links)
 
     rows = list(range(len(lengths)))
     shortest = np.argpartition(lengths, min(_FIRST_LINKS, len(rows) - 1))[:, :_FIRST_LINKS]
-    for row in rows + rows[::-1]:
+    for row in reversed(rows):
         shorten(row, shortest[row])
-    while sum(shorten(row, _useful(lengths[row], distances[row])) for row in rows):
+    while sum(map(try_again, rows)):
         rows.reverse()
     return distances
 
 
-def _shortest_steps(lengths: Floats, distances: Floats) -> list[tuple[Ints, Ints]]:
+def _shortest_steps(lengths: Floats, distances: Floats, nearest: Ints) -> list[tuple[Ints, Ints]]:
     """The links tail → head on shortest paths, grouped by how near the head is to the source.
 
-    Each end is numbered source × N + sentence.
+    Each end is numbered nearness × N + source.
     """
     size = len(lengths)
     bounds = np.where(np.isinf(distances), -1, distances * _TIE**2)
+    number = np.empty((size, size), np.int32)  # by sentence and source
+    number[nearest, np.arange(size)[:, None]] = np.arange(size * size).reshape(size, size).T
     tails, heads = [], []
     for head in range(size):
         links = _useful(lengths[head], distances[head])
-        through = distances[links]
-        through += lengths[head, links, None]
-        link, source = np.divmod(np.flatnonzero(through <= bounds[head]), size)
-        tails.append(source * size + links[link])
-        heads.append(source * size + head)
-    nearness = np.empty((size, size), np.int16)
-    np.put_along_axis(nearness, distances.argsort(), np.arange(size, dtype=np.int16), axis=1)
+        through = distances.take(links, axis=0)
+        through += lengths[head].take(links)[:, None]
+        found = (through <= bounds[head]).ravel().nonzero()[0]
+        tails.append(number.take(links, axis=0).take(found))
+        heads.append(number[head].take(found % size))
     tail, head_of = np.concatenate(tails), np.concatenate(heads)
-    turn = nearness.ravel()[head_of]
+    turn = (head_of // size).astype(np.int16)
     order, cuts = turn.argsort(kind="stable"), np.bincount(turn).cumsum()[:-1]
-    return list(zip(np.split(tail[order], cuts), np.split(head_of[order], cuts), strict=True))
+    ends = (np.split(end[order].astype(int), cuts) for end in (tail, head_of))
+    return list(zip(*ends, strict=True))
 
 
 def information(graph: Similarity) -> Floats:
