@@ -84,7 +84,10 @@ export function create(root) {
     reader.paint(wanted.picks, marks.value);
     clear.hidden = !marks.any;
     if (wanted !== frame) paintPicks((frame = wanted));
-    if (scene) chart.paint(frame.picks, nearest(scene.cutsAt, position));
+    if (scene) {
+      chart.paint(frame.picks, nearest(scene.cutsAt, position));
+      graph.paint(frame.picks);
+    }
     paintFocus();
   }
 
@@ -92,7 +95,6 @@ export function create(root) {
   function paintPicks({ picks, size: said }) {
     const order = new Map(picks.map((index, i) => [index, i + 1]));
     reader.flag("order", order);
-    graph.paint(picks);
     size.textContent = said;
     fill(summary, picks.toSorted((a, b) => a - b).map((index) => el("li", {
       "data-pick": index,

@@ -30,7 +30,10 @@ export class Graph {
     if (!this.network) this.#start();
     this.drawn = graph;
     const look = JSON.stringify([graph, this.colours]);
-    if (look === this.look) return this.#select();
+    if (look === this.look) {
+      this.#redraw(); // the picks may have changed meanwhile
+      return this.#select();
+    }
     this.look = look;
     const { edge, accent } = this.colours;
     this.network.setOptions({ edges: { color: { color: edge, highlight: accent, hover: accent, inherit: false } } });
@@ -123,8 +126,13 @@ export class Graph {
   }
 
   paint(picks) {
+    if (picks.length === this.picks.size && picks.every((pick) => this.picks.has(pick))) return;
     this.picks = new Set(picks);
-    if (this.drawn === this.wanted) this.network?.body.emitter.emit("_requestRedraw");
+    if (this.drawn === this.wanted) this.#redraw();
+  }
+
+  #redraw() {
+    this.network?.body.emitter.emit("_requestRedraw");
   }
 
   mark(index) {
