@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import Any
 
@@ -14,7 +14,7 @@ from summarizer.limits import check_length
 from summarizer.source import Source
 from summarizer.text.context import NOTHING, antecedents, introduced
 from summarizer.text.cues import sentence_cues
-from summarizer.text.facets import Facet
+from summarizer.text.facets import RECORDING, Facet, records_outcomes
 from summarizer.text.guess import guess
 from summarizer.text.language import LANGUAGES, detect_all
 from summarizer.text.lines import ends_in_stop
@@ -108,7 +108,13 @@ class Document:
 
     @cached_property
     def _meeting_facets(self) -> list[Facet | None]:
-        return [s.facet if s.nature.meeting else None for s in self.sentences]
+        """Only a sentence with a cue or a heading that allows one is looked at again."""
+        cued = np.any([self.cues[name] for name in RECORDING], axis=0)
+        recording = cache(records_outcomes)
+        return [
+            s.facet if s.nature.meeting and (has_cue or recording(s.section)) else None
+            for s, has_cue in zip(self.sentences, cued.tolist(), strict=True)
+        ]
 
     def context(self, index: int) -> tuple[int, ...]:
         """What a sentence leans on, and what that leans on in turn, in document order."""

@@ -9,6 +9,8 @@ from summarizer.text.nature import Nature
 
 Facet = Literal["aim", "method", "result", "proposal", "problem", "decision", "action"]
 FACETS: tuple[Facet, ...] = get_args(Facet)
+# Without one of these cues, only a heading makes a sentence a decision or an action.
+RECORDING = ("carried", "decision", "minuted", "action", "assigned")
 _SCRIPTS = {f"script_{code}" for code in LANGUAGES}
 _LONGEST_NOTE = 120  # characters
 
@@ -40,6 +42,11 @@ def facet_of(text: str, section: tuple[str, ...], nature: Nature, start: int) ->
         label = "result" if "result" in cues else "aim" if "purpose" in cues else None
     stray_aim = label == "aim" and around is None and not cues & {"own_work", "purpose"}
     return label if label and not stray_aim else _aside(cues, heading)
+
+
+def records_outcomes(section: tuple[str, ...]) -> bool:
+    """Whether these headings are above a meeting's decisions or actions."""
+    return bool(_nearest_kinds(section) & {"decision", "action"})
 
 
 def _nearest_kinds(section: tuple[str, ...]) -> set[str]:

@@ -46,6 +46,7 @@ _NEEDS_CITATION = re.compile(
     r"|文献|論文|区間|範囲|配列|[はがをにのとやも、，,=＝∈(（])$",
     re.IGNORECASE,
 )
+_ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
 _IDENTIFIER = re.compile(r"(?<![A-Za-z])(?:[a-z_]+|[A-Z])$")
 
 
@@ -76,8 +77,8 @@ def wording(text: str, spoken: bool = False, keep_number: bool = False) -> str:
 
 def _next_number(number: str) -> str:
     """The mark that follows: (2) after (1), b) after a), ② after ①."""
-    if number.strip("(（)）") == "i":
-        return number.replace("i", "ii")
+    if (bare := number.strip("(（)）")) in _ROMAN[:-1]:
+        return number.replace(bare, _ROMAN[_ROMAN.index(bare) + 1])
     return re.sub(r"\w(?!\w)", lambda last: chr(ord(last[0]) + 1), number)
 
 

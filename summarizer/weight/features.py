@@ -196,6 +196,7 @@ class Features:
             "lead_in": self.lead_in * 1.0,
             "unstarted": np.array([s.text[0].islower() for s in document.sentences], float),
             "asking": 1.0 * ~self._claims * [end.endswith(_QUESTION_MARKS) for end in endings],
+            "inquiring": cues["inquiring"] * ~self.minuted * 1.0,
             "bare": np.array([end[-1].isalnum() for end in endings], float),
             "item_depth": np.array([s.block.level for s in document.sentences]).clip(1, 3) - 1.0,
             "unfinished": self.unfinished * 1.0,

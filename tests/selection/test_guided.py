@@ -226,3 +226,20 @@ def test_a_label_or_a_question_does_not_pad_a_report():
         assert not {"図書館の運営の課題", "図書館の運営の課題は何か？"} & {
             s.text for s in summary.sentences
         }
+
+
+@pytest.mark.parametrize(
+    "idle",
+    [
+        "駐車場の料金の見直しについて、私から意見を申し上げさせていただきたいと思います。",
+        "駐車場の料金の見直しは、来年の春から始まると理解してよろしいのでしょうか。",
+    ],
+)
+def test_a_meeting_gives_what_was_said_and_not_the_asking_to_say_it(idle):
+    turns = [
+        f"佐藤委員: {idle}",
+        "議長: 駐車場の料金の見直しで、収入は二割増える見通しです。",
+        "佐藤委員: 駐車場の料金が上がると、商店街の客が減ります。",
+        "議長: 商店街の客には、最初の一時間を無料にする仕組みがあります。",
+    ]
+    assert idle not in summarizer.summarize("\n".join(turns), sentences=2).text

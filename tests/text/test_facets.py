@@ -1,8 +1,11 @@
 """The texts are model-written."""
 
+from pathlib import Path
+
 import pytest
 
 from summarizer import split_sentences
+from summarizer.text.document import analyse
 
 
 def facets(text):
@@ -57,3 +60,11 @@ def test_a_suggestion_is_no_decision(said, facet):
 
 def test_outside_a_meeting_nothing_is_a_decision():
     assert facets("彼は旅に出ることにした。We decided to stay.") == [None, None]
+
+
+def test_a_document_finds_the_decisions_and_actions_that_its_sentences_have():
+    document = analyse((Path(__file__).parents[1] / "cases" / "meeting.txt").read_text("utf-8"))
+    for facet in ("decision", "action"):
+        expected = [sentence.facet == facet for sentence in document.sentences]
+        assert any(expected)
+        assert document.has_facet(facet).tolist() == expected

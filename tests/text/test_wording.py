@@ -37,6 +37,7 @@ def test_marks_and_bullets_are_left_out(text, kept):
         "Sales fell (March 2020).",
         "The games (Tokyo 2020) were put off.",
         "Smith (2010) disagrees.",
+        "(ii) convection, and (iii) diffusion.",
         "文献[3]の手法は遅い。",
         "(1)の場合は届け出る。",
         "(a) and (b) both apply.",

@@ -11,6 +11,9 @@ _AFFILIATION = re.compile(
     r"|第\s?\d+\s?号|(?:殿|御中|各位)$"
     r"|Universit|Institut|Department|Laborator|College|School|Inc\.|(?:19|20)\d\d$|^[Bb]y "
 )
+_PARTICULARS = re.compile(
+    r"\W?(?:開催)?(?:日\s*[時付]|場\s*所|会\s*場|出席者?|(?i:date|time|place|location|venue))\s*[:：】]"
+)
 _SMALL_WORD = re.compile(r" [a-z]{2,}\b|[ぁ-ん]")
 _LETTER_TITLE = re.compile(r"^\D[^。]{10,}について(?:\s?[(（].{1,8}[)）])?$")
 _SMALL_PRINT = re.compile(
@@ -111,7 +114,9 @@ def _title(front: list[Paragraph], page: Page, body: Body) -> list[Paragraph]:
 def _one_title(above: Paragraph, below: Paragraph) -> bool:
     a, b = above.last, below.first
     faces_differ = a.font != b.font and (a.text.isascii() or b.text.isascii())
-    return a.sized_like(b.size) and not faces_differ and 0 < b.y - a.y < 2 * a.size
+    if faces_differ or _PARTICULARS.match(b.text):
+        return False
+    return a.sized_like(b.size) and 0 < b.y - a.y < 2 * a.size
 
 
 def _prominence(paragraph: Paragraph) -> tuple[int, bool]:

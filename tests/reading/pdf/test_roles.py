@@ -299,3 +299,10 @@ def test_close_set_figures_on_a_slide_are_a_table():
     assert ("table", "serial\t68.6%\t49.2%") in blocks(
         [text(40, 300, "Ferries", size=40)], slide, size=(720, 540)
     )
+
+
+def test_a_date_and_a_place_under_the_title_are_no_part_of_it():
+    lines = ["Harbour board, second meeting", "Date: 3 May 2026", "Place: Fen Hall"]
+    front = [text(60, 780 - 24 * i, line, size=15) for i, line in enumerate(lines)]
+    found = blocks([*front, *column(60, PROSE, top=680)])
+    assert [words for role, words in found if role == "title"] == lines[:1]
