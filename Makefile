@@ -27,7 +27,7 @@ bench: .venv/dev .venv/bench
 	$(BIN)/python -m benchmarks.reading $(DATA)/documents
 	$(BIN)/python -m benchmarks.marking $(DATA)/documents
 	$(BIN)/python -m benchmarks.page_view summarizer/samples/paper.pdf
-	$(BIN)/python -m benchmarks.classroom $(DATA)/documents
+	$(BIN)/python -m benchmarks.classroom $(DATA)/documents 180
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
