@@ -1,15 +1,14 @@
 """Tokenizing a long text on two cores. MeCab holds the interpreter's lock, so threads cannot."""
 
-from collections import defaultdict
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from itertools import count, starmap
+from functools import cache, partial
+from itertools import starmap
 
 import numpy as np
 
 from summarizer import collector, isolation
 from summarizer.arrays import Ints
-from summarizer.text.words import Word, Words
+from summarizer.text.words import Word, Words, numbered
 
 Tokenizer = Callable[[list[str]], Words]
 # Plain tuples cross between processes several times faster than Words.
@@ -23,17 +22,18 @@ def in_halves(tokenize: Tokenizer, texts: list[str]) -> Words:
     """The same words as `tokenize(texts)`. A worker process takes the later texts, if it can."""
     sizes = np.cumsum(list(map(len, texts)))
     cut = int(sizes.searchsorted(_OWN_SHARE * sizes[-1]))
-    with ThreadPoolExecutor(1) as waiter, collector.paused():
-        later = waiter.submit(_elsewhere, tokenize, texts[cut:])
-        first = _plain(tokenize, texts[:cut])
-        return _joined(first, later.result() or _plain(tokenize, texts[cut:]))
+    first = cache(partial(_plain, tokenize, texts[:cut]))
+    with collector.paused():
+        # Our own half is the watch, so it runs meanwhile, and Ctrl-C in it stops the worker too.
+        [later] = isolation.in_threads(partial(_elsewhere, tokenize), [texts[cut:]], 1, watch=first)
+        return _joined(first(), later or _plain(tokenize, texts[cut:]))
 
 
-def _elsewhere(tokenize: Tokenizer, texts: list[str]) -> _Plain | None:
+def _elsewhere(tokenize: Tokenizer, texts: list[str], watch: isolation.Watch) -> _Plain | None:
     if isolation.CORES == 1 or _WORKER.busy:
         return None
     try:
-        return _WORKER.run(_plain, tokenize, texts)
+        return _WORKER.run(_plain, tokenize, texts, watch=watch)
     except isolation.Stopped:
         return None
 
@@ -44,10 +44,10 @@ def _plain(tokenize: Tokenizer, texts: list[str]) -> _Plain:
 
 
 def _joined(first: _Plain, second: _Plain) -> Words:
-    numbers: defaultdict[tuple[str, ...], int] = defaultdict(count().__next__)
-    ids = [
-        np.fromiter(map(numbers.__getitem__, vocabulary), np.int64)[own]
-        for vocabulary, own, _ in (first, second)
-    ]
-    offsets = np.append(first[2], first[2][-1] + second[2][1:])
-    return Words(list(starmap(Word, numbers)), np.concatenate(ids), offsets)
+    (vocabulary, ids, offsets), (later_vocabulary, later_ids, later_offsets) = first, second
+    distinct, numbers, _ = numbered([vocabulary, later_vocabulary])
+    return Words(
+        list(starmap(Word, distinct)),
+        numbers[np.append(ids, len(vocabulary) + later_ids)],
+        np.append(offsets, offsets[-1] + later_offsets[1:]),
+    )

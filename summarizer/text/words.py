@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from summarizer import collector
 from summarizer.arrays import Ints, Mask, ranges
+
+T = TypeVar("T")
 
 # The classes that the part-of-speech filter offers, with their Japanese names.
 PARTS_OF_SPEECH = {
@@ -104,7 +106,7 @@ class Words:
 @collector.paused()
 def collect(sentences: Iterable[list[str]], describe: Callable[[str], Word]) -> Words:
     """Number the tokens of each sentence, calling `describe` once for each distinct token."""
-    tokens, ids, offsets = _number(sentences)
+    tokens, ids, offsets = numbered(sentences)
     return Words(list(map(describe, tokens)), ids, offsets)
 
 
@@ -112,16 +114,16 @@ def collect_spaced(
     texts: Iterable[str], tokens: Callable[[str], list[str]], describe: Callable[[str], Word]
 ) -> Words:
     """Like `collect`, for text with spaces: each distinct chunk between them is tokenized once."""
-    chunks, chunk_ids, offsets = _number(map(str.split, texts))
+    chunks, chunk_ids, offsets = numbered(map(str.split, texts))
     words = collect(map(tokens, chunks), describe)
     lengths = np.diff(words.offsets)[chunk_ids]
     ids = words.ids[ranges(words.offsets[chunk_ids], lengths)]
     return Words(words.vocabulary, ids, np.append(0, lengths.cumsum())[offsets])
 
 
-def _number(groups: Iterable[list[str]]) -> tuple[list[str], Ints, Ints]:
-    """The distinct strings, every string's number, and where each group starts."""
-    numbers: defaultdict[str, int] = defaultdict(count().__next__)
+def numbered(groups: Iterable[list[T]]) -> tuple[list[T], Ints, Ints]:
+    """The distinct items, every item's number, and where each group starts."""
+    numbers: defaultdict[T, int] = defaultdict(count().__next__)
     number = numbers.__getitem__
     ids: list[int] = []
     offsets = [0]

@@ -1,9 +1,11 @@
 import gc
+import time
 
 import pytest
 
 from summarizer import collector, isolation, split_sentences
 from summarizer.samples import sample
+from summarizer.text import halves
 from summarizer.text.halves import in_halves
 from summarizer.text.ja.words import words
 
@@ -24,6 +26,19 @@ def test_without_a_worker_the_caller_does_it_all(monkeypatch):
     isolation.close_all()
     monkeypatch.setattr("sys.executable", "no-such-python")
     assert in_halves(words, TEXTS).lemmas.tolist() == words(TEXTS).lemmas.tolist()
+
+
+def interrupted_here_and_endless_elsewhere(texts):
+    if texts[0] == "first":
+        raise KeyboardInterrupt
+    time.sleep(1000)
+
+
+def test_ctrl_c_in_the_callers_half_does_not_wait_for_the_worker(monkeypatch):
+    monkeypatch.setattr(isolation, "CORES", 2)
+    with pytest.raises(KeyboardInterrupt):
+        in_halves(interrupted_here_and_endless_elsewhere, ["first", "second"])
+    assert not halves._WORKER.busy
 
 
 @pytest.mark.parametrize("running", [True, False])
