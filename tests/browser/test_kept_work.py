@@ -104,13 +104,19 @@ def test_in_a_class_work_lasts_as_long_as_the_tab(visit):
     assert len(left) == 2 and not any("橋" in each for each in left)
 
 
+def two_tabs(visit):
+    """Both show the same work."""
+    first = visit(START)
+    do_some_work(first)
+    first.wait_for_function(f"JSON.stringify(localStorage).includes('{DRAFT}')")
+    second = visit("highlight", beside=first)
+    expect_the_work(second)
+    return first, second
+
+
 def left_behind(visit):
     """A tab whose text has since had a new draft in another tab, which is closed."""
-    old = visit(START)
-    do_some_work(old)
-    old.wait_for_function(f"JSON.stringify(localStorage).includes('{DRAFT}')")
-    new = visit("highlight", beside=old)
-    expect_the_work(new)
+    old, new = two_tabs(visit)
     type_draft(new, "新しいタブ。")
     new.wait_for_function("JSON.stringify(localStorage).includes('新しいタブ。')")
     new.close()
@@ -138,11 +144,7 @@ def test_a_tab_that_was_left_behind_deletes_only_the_version_that_it_shows(visit
 
 
 def test_two_tabs_on_one_text_both_keep_their_drafts(visit):
-    first = visit(START)
-    do_some_work(first)
-    first.wait_for_function(f"JSON.stringify(localStorage).includes('{DRAFT}')")
-    second = visit("highlight", beside=first)
-    expect_the_work(second)
+    first, second = two_tabs(visit)
     type_draft(second, "二つ目のタブ。")
     second.reload()
     first.reload()
